@@ -1,0 +1,83 @@
+"""A player: registered, or a guest who has given only a name."""
+
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from accounts import names
+
+NAME_TAKEN = "A registered player has that name. Choose another, or log in if it is you."
+
+
+class Players(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=names.fold(username or ""))
+
+    def create_user(
+        self, username: str, email: str | None = "", password: str | None = None, **fields: Any
+    ) -> "User":
+        user = self.model(name=username, email=(email or "").lower(), **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(
+        self, username: str, email: str | None = "", password: str | None = None, **fields: Any
+    ) -> "User":
+        return self.create_user(username, email, password, is_staff=True, is_superuser=True, **fields)
+
+    def create_guest(self, name: str) -> "User":
+        return self.create_user(name, is_guest=True)
+
+    def free_name(self, typed: str, *, owner: "User | None" = None) -> str:
+        """The name to store, or a ValidationError saying why it can't be had."""
+        names.validate_name(typed)
+        holder = self.filter(username=names.fold(typed)).first()
+        if holder and holder != owner:
+            raise ValidationError(NAME_TAKEN, code="taken")
+        return names.tidy(typed)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    # What others see, as it was typed.
+    name = models.CharField(max_length=names.MAX_LENGTH, validators=[names.validate_name])
+    # The name folded by save(), so that uniqueness does not rest on a database's idea of case.
+    # Guests may share a name, so theirs is random. Folding can make one character eighteen.
+    username = models.CharField(
+        max_length=18 * names.MAX_LENGTH, unique=True, validators=[names.validate_name]
+    )
+    email = models.EmailField("e-mail", blank=True, db_index=True)
+    is_guest = models.BooleanField("guest", default=False)
+    is_active = models.BooleanField("active", default=True)
+    is_staff = models.BooleanField("may use the admin", default=False)
+    date_joined = models.DateTimeField("joined", default=timezone.now)
+
+    objects: ClassVar[Players] = Players()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        verbose_name = "player"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.name = names.tidy(self.name or self.username)
+        if not self.is_guest:
+            self.username = names.fold(self.name)
+        elif not self.username:
+            self.username = f"guest-{uuid.uuid4().hex}"
+        if "name" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "username"}
+        super().save(**options)
+
+    def get_short_name(self) -> str:
+        return self.name

@@ -1,0 +1,45 @@
+"""What may be a player's name, and when two names are the same one."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+MAX_LENGTH = 24
+FORMER_PLAYER = "Former player"
+
+# Unicode files these under letters, marks or symbols, yet they draw nothing.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+# These would turn round the text that follows the name.
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Digits and Cyrillic or Greek letters that pass for the Latin ones in a reserved name.
+_LOOK_ALIKES = str.maketrans("0оοвβьтτаαеεрρмуγ", "ooobbbttaaeeppmyy")
+
+
+def tidy(name: str) -> str:
+    """The name as typed, less stray spaces."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: no case, no width variants, nothing unseen."""
+    seen = "".join(c for c in _BLANKS.sub("", name) if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold()).split())
+
+
+def validate_name(name: str) -> None:
+    name = tidy(name)
+    folded = fold(name)
+    if not any(unicodedata.category(c)[0] not in "MZ" for c in folded):
+        raise ValidationError("Type a name that others can see.", code="blank")
+    if len(name) > MAX_LENGTH:
+        raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
+    if _DIRECTION_CONTROLS.search(name) or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise ValidationError("That name has a hidden character in it. Type it afresh.", code="hidden")
+    words = re.findall(r"[^\W_]+", folded.translate(_LOOK_ALIKES))
+    if "bot" in words or "\N{ROBOT FACE}" in name:
+        raise ValidationError("That name looks like a bot’s. Choose another.", code="bot")
+    if "".join(words) == fold(FORMER_PLAYER).replace(" ", ""):
+        raise ValidationError("That name is kept for players who have left. Choose another.", code="reserved")

@@ -1,0 +1,12 @@
+"""How accounts speaks to the rest of the site without knowing what a match is."""
+
+from django.dispatch import Signal
+
+# (guest) A true answer from any receiver means that the guest has something worth keeping.
+guest_has_games = Signal()
+
+# (guest, user) Sent in a transaction. Receivers move what the guest has, and may delete the guest.
+guest_claimed = Signal()
+
+# (user) The player has a new name, or was a guest and has signed up.
+account_changed = Signal()

@@ -1,0 +1,30 @@
+"""Signing up and logging in. settings.py takes in all of these."""
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+# The cookie is a guest's only key to their matches.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_PRESERVE_USERNAME_CASING = False  # User.username is already folded, so look-ups use its index
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Eights Club: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_SESSION_REMEMBER = True
+# Django counts a guest as logged in, and a guest must reach these pages; the views turn others away.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+# Limits by address leave room for a classroom behind one router.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "200/m/ip",
+    "login": "200/m/ip",
+    "login_failed": "100/m/ip,10/5m/key",
+    "reset_password": "60/m/ip,5/m/key",
+    "reset_password_from_key": "120/m/ip",
+}
