@@ -1,20 +1,57 @@
 """One settings file, read from the environment. docs/settings.md is its reference."""
 
 from pathlib import Path
+from typing import Any
 
-import environ
+from csp.constants import NONE, SELF
+from platformdirs import user_data_dir
 
-env = environ.Env()
-ROOT = Path(__file__).resolve().parent.parent
+from crazy8site import environment
+from crazy8site.account_settings import *  # noqa: F403
+from crazy8site.data_folder import kept_secret_key, open_data_folder
 
-DATA_DIR = Path(env.str("CRAZY8_DATA_DIR", "/tmp"))
-REDIS_URL = env.str("REDIS_URL", "")
+PACKAGE = Path(__file__).resolve().parent
+
+DATA_DIR = open_data_folder(Path(environment.text("CRAZY8_DATA_DIR", user_data_dir("crazy8", False))))
+REDIS_URL = environment.url("REDIS_URL", {"redis", "rediss"}, "redis://host:6379/0")
 EMBEDDED = not REDIS_URL
-BOT_DELAY = env.float("CRAZY8_BOT_DELAY", 1.0)
+# Whether loading the ASGI application also migrates and starts the worker and the sweeper.
+SELF_CONTAINED = EMBEDDED
+BOT_DELAY = environment.seconds("CRAZY8_BOT_DELAY", 1.0)
+CONTACT = environment.text("CRAZY8_CONTACT")
 
-SECRET_KEY = env.str("SECRET_KEY", "")
+# Security
+
+SECRET_KEY = environment.text("SECRET_KEY") or kept_secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+
+BEHIND_HTTPS_PROXY = environment.switch("CRAZY8_HTTPS")
+if BEHIND_HTTPS_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Subdomains and the preload list are for the domain's owner to decide, at the proxy.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # Over plain HTTP browsers ignore this header, and complain of it in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Django
 
 INSTALLED_APPS = [
     "crazy8site",
@@ -31,6 +68,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -40,10 +79,12 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
 ]
 ROOT_URLCONF = "crazy8site.urls"
+ASGI_APPLICATION = "crazy8site.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ROOT / "templates"],
+        # A checkout keeps templates/ at the top. The wheel puts it in this package, where APP_DIRS finds it.
+        "DIRS": [] if (PACKAGE / "templates").is_dir() else [PACKAGE.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -54,9 +95,112 @@ TEMPLATES = [
         },
     }
 ]
-DATABASES = {"default": env.db("DATABASE_URL", f"sqlite:///{DATA_DIR}/crazy8.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.User"
-STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
 USE_I18N = False
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "crazy8site.static_files.HashedStorage"},
+}
+SERVESTATIC_USE_ZSTD = False
+
+# Database
+
+_database = environment.database() or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "crazy8.sqlite3",
+}
+_options: dict[str, Any]
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _options = {
+        # A deferred transaction that turns out to write fails at once instead of waiting its turn.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+else:
+    _database["CONN_HEALTH_CHECKS"] = True
+    _options = {
+        # Live tables hold six connections a web process for good; page requests share the rest.
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
+        "connect_timeout": 5,
+        "server_side_binding": True,
+        "prepare_threshold": 2,
+    }
+DATABASES = {"default": _database | {"OPTIONS": _options | _database.get("OPTIONS", {})}}
+
+# Broadcast, cache and tasks
+
+# A frozen Redis must cost a caller seconds, not minutes.
+_redis_timeouts = {"socket_timeout": 2, "socket_connect_timeout": 2}
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if EMBEDDED:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "crazy8site.channel_layer.ThreadSafeChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},  # At the default 300, rate limits are soon forgotten.
+        }
+    }
+    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+else:
+    CHANNEL_LAYERS = {
+        "default": {
+            # Unlike RedisChannelLayer, this one subscribes again after Redis restarts.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_redis_timeouts}], "prefix": "crazy8"},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": "crazy8",
+            "OPTIONS": _redis_timeouts,
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {**_redis_timeouts, "max_retries": 0}
+
+CELERY_TASK_SERIALIZER = "json"
+CELERY_ACCEPT_CONTENT = ["json"]
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # The move stands, and the sweeper sets the wake-up again.
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_WORKER_POOL = "threads"  # Prefork reconnects to PostgreSQL for every task.
+CELERY_WORKER_CONCURRENCY = 4
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # Waiting clocks must not keep out a bot's turn.
+CELERY_WORKER_TIMER_PRECISION = 0.05
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False  # With it, a worker exits when Redis restarts.
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+# Mail
+
+_email = environment.email()
+# A console is a fair place for a reset link on a laptop, but not in a server's logs.
+PASSWORD_RESET = bool(_email) or EMBEDDED
+EMAIL_BACKEND = f"django.core.mail.backends.{'console' if EMBEDDED else 'dummy'}.EmailBackend"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("CRAZY8_FROM_EMAIL", "Eights Club <eights@localhost>")
+globals().update(_email)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # A mistyped room code is no news.
+        **{app: {"level": "INFO"} for app in ("accounts", "crazy8site", "games")},
+    },
+}

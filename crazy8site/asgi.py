@@ -1,0 +1,31 @@
+"""The ASGI application: pages through Django, sockets through Channels."""
+
+import os
+
+import django
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crazy8site.settings")
+django.setup(set_prefix=False)
+
+# These load models, so they must wait for the set-up.
+from channels.auth import AuthMiddlewareStack
+
+from crazy8site import embedded, schema, static_files
+from crazy8site.origins import own_origin_only
+from games.routing import websocket_urlpatterns
+
+static_files.collect_if_changed()
+if settings.SELF_CONTAINED:
+    schema.migrate()
+    embedded.start_worker()
+    embedded.start_sweeper()
+
+application = ProtocolTypeRouter(
+    {
+        "http": ASGIHandler(),
+        "websocket": own_origin_only(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))),
+    }
+)

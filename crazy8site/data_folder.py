@@ -1,0 +1,40 @@
+"""The folder that holds what one installation keeps: its secret key, SQLite file and static files."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+
+def open_data_folder(path: Path) -> Path:
+    """Make the folder if need be, and find out now, not mid-match, whether it takes writes."""
+    path = path.expanduser().absolute()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't write to the data folder {path} ({error.strerror}). "
+            "Set CRAZY8_DATA_DIR to a folder that you can write to."
+        ) from None
+    return path
+
+
+def kept_secret_key(folder: Path) -> str:
+    """The key in the folder, made on first use. Processes that start together get the same one."""
+    path = folder / "secret_key"
+    try:
+        with FileLock(folder / "secret_key.lock"):
+            if path.exists() and (key := path.read_text().strip()):
+                return key
+            key = secrets.token_urlsafe(48)
+            with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(key)
+            return key
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't keep the secret key in {path} ({error.strerror}). Mend its permissions or set SECRET_KEY."
+        ) from None

@@ -1,0 +1,82 @@
+import asyncio
+import errno
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
+
+from crazy8site import schema
+
+MESSAGE_LIMIT = 4096  # bytes; a move is under a hundred
+
+
+class Command(BaseCommand):
+    help = "Run the site. Without REDIS_URL this is all of it; with it, one web process."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--host", default="127.0.0.1", help="address to listen on; default: 127.0.0.1")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        check_address(host, port)
+        use_uvloop()
+        try:
+            if not settings.SELF_CONTAINED:  # Otherwise loading the application does it.
+                schema.migrate()
+            from crazy8site.asgi import application
+        except OperationalError as error:
+            where = f"the data folder {settings.DATA_DIR}" if settings.EMBEDDED else "DATABASE_URL"
+            reason = str(error).partition("\n")[0]
+            raise CommandError(f"Can't open the database ({reason}). Check {where}.") from None
+        self.run_daphne(application, host, port)
+
+    def run_daphne(self, application: Any, host: str, port: int) -> None:
+        # Importing Daphne makes its event loop, so this has to follow the choice of uvloop.
+        from daphne.server import Server, twisted_loop
+
+        def announce() -> None:
+            name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+            _, bound_port = server.listening_addresses[0]
+            self.stdout.write(f"Eights Club is open at http://{name}:{bound_port}/ (Ctrl-C stops it)")
+            self.stdout.flush()
+
+        interface = host.replace(":", r"\:")
+        server = Server(
+            application,
+            endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
+            ready_callable=lambda: twisted_loop.call_soon(announce),
+            websocket_max_message_size=MESSAGE_LIMIT,
+            websocket_max_frame_size=MESSAGE_LIMIT,
+            ping_interval=5,
+            ping_timeout=10,
+            proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_HTTPS_PROXY else None,
+        )
+        server.run()
+        if server.abort_start:
+            raise CommandError(f"Can't listen on {host}, port {port}.")
+
+
+def check_address(host: str, port: int) -> None:
+    """Fail before any work is done, and in plain words."""
+    if not 0 <= port <= 65535:
+        raise CommandError(f"There is no port {port}. Pick one from 1 to 65535.")
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is already in use. Pick another with --port N, or make run PORT=N."
+            ) from None
+        raise CommandError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def use_uvloop() -> None:
+    if sys.platform != "win32":
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
