@@ -1,0 +1,52 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run test lint format pins
+
+run: .venv/.run
+	@$(BIN)/crazy8 serve --port $(PORT)
+
+# For the quick part: make test ARGS='-m "not browser and not servers"'
+test: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	CRAZY8_DATA_DIR=.venv/data $(BIN)/mypy
+	CRAZY8_DATA_DIR=.venv/data $(BIN)/crazy8 makemigrations --check --dry-run
+	node_modules/.bin/biome check .
+	node_modules/.bin/tsc
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write .
+
+# After a change to the dependencies in pyproject.toml. ARGS=--upgrade moves every pin forward.
+COMPILE = $(BIN)/uv pip compile pyproject.toml -q --universal --python-version 3.11 --no-header --no-annotate
+pins: .venv/.dev
+	$(COMPILE) --extra dev -o requirements-dev.txt $(ARGS)
+	$(COMPILE) -c requirements-dev.txt -o requirements.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("Eights Club needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the libraries into .venv ..."
+	@$(INSTALL) -r requirements.txt -e .
+	@touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.run
+	@echo "Installing the test tools into .venv ..."
+	@$(INSTALL) -r requirements-dev.txt
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,34 @@
+"""Chromium through Playwright, without its event loop getting in the way of other tests."""
+
+import asyncio
+import os
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.harness.process import find_program
+
+_playwright_loop = None
+
+
+@contextmanager
+def chromium():
+    global _playwright_loop
+    program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
+    with sync_playwright() as playwright:
+        _playwright_loop = asyncio.get_running_loop()
+        show_playwright_loop(True)
+        try:
+            yield playwright.chromium.launch(executable_path=program)
+        finally:
+            show_playwright_loop(True)
+            _playwright_loop = None
+            del os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"]
+
+
+def show_playwright_loop(shown):
+    """Playwright's loop counts as running between calls, which stops asyncio.run and Django's ORM."""
+    if _playwright_loop is None:
+        return
+    asyncio._set_running_loop(_playwright_loop if shown else None)
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1" if shown else ""

@@ -1,0 +1,66 @@
+"""The production shape on one machine: PostgreSQL, Redis, web processes, workers and the sweeper."""
+
+import shutil
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.harness.process import Process
+from tests.harness.services import PostgreSQL, Redis
+from tests.harness.site import CRAZY8, Site
+
+
+class Cluster:
+    """Use it in a `with`. Each of `webs`, `workers`, `sweeper`, `redis` and `postgres` is a Process."""
+
+    def __init__(self, webs=2, workers=1, env=None):
+        with ExitStack() as cleanup:
+            self.folder = Path(tempfile.mkdtemp(prefix="crazy8-cluster-"))
+            cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
+            self.redis = Redis(self.folder)
+            self.postgres = PostgreSQL(self.folder)
+            self.env = {
+                "DATABASE_URL": self.postgres.url,
+                "REDIS_URL": self.redis.url,
+                "CRAZY8_DATA_DIR": self.folder / "data",
+                "CRAZY8_BOT_DELAY": 0,
+            } | (env or {})
+            self.webs = [Site(self.env) for _ in range(webs)]
+            self.workers = [self._process("worker", f"worker-{n}.log") for n in range(workers)]
+            self.sweeper = self._process("sweep", "sweeper.log")
+            for process in [self.postgres, self.redis, *self.webs, *self.workers, self.sweeper]:
+                cleanup.push(process)
+            self._cleanup = cleanup.pop_all()
+
+    def _process(self, command, log_name):
+        return Process([*CRAZY8, command], ready="is ready.", log_file=self.folder / log_name, env=self.env)
+
+    @property
+    def log(self):
+        """What our own processes have printed."""
+        return "\n".join(process.log for process in [*self.webs, *self.workers, self.sweeper])
+
+    def manage(self, *args):
+        return self.webs[0].manage(*args)
+
+    def start(self):
+        """Start whatever is not running. The web processes migrate, so the rest wait for them."""
+        for stage in ([self.postgres, self.redis], self.webs, [*self.workers, self.sweeper]):
+            for process in stage:
+                process.start(wait=False)
+            for process in stage:
+                process.start()
+        return self
+
+    def close(self):
+        self._cleanup.close()
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *error):
+        self.close()
