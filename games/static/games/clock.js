@@ -1,0 +1,39 @@
+import { Component } from "../vendor/preact.js";
+import { html } from "./html.js";
+
+/** @import { Timer } from "./protocol.js" */
+
+/** @type {WeakMap<Timer, number>} */
+const deadlines = new WeakMap();
+
+/**
+ * A timer runs from when it is first drawn, however often it is drawn again.
+ * @param {Timer} timer
+ */
+function msLeft(timer) {
+  const deadline = deadlines.get(timer) ?? performance.now() + timer.ms;
+  deadlines.set(timer, deadline);
+  return Math.max(0, deadline - performance.now());
+}
+
+/**
+ * The seconds left on a timer, once there are no more than `from`.
+ * @extends {Component<{timer: Timer, from?: number}>}
+ */
+export class Clock extends Component {
+  tick = 0;
+
+  componentWillUnmount() {
+    clearTimeout(this.tick);
+  }
+
+  render() {
+    const { timer, from = Number.POSITIVE_INFINITY } = this.props;
+    const ms = msLeft(timer);
+    clearTimeout(this.tick);
+    if (ms > 0) this.tick = window.setTimeout(() => this.forceUpdate(), (ms % 1000) + 1);
+    const seconds = Math.ceil(ms / 1000);
+    if (seconds > from) return null;
+    return html`<span class="clock" role="timer" aria-label="${seconds} seconds left">${seconds}</span>`;
+  }
+}

@@ -1,0 +1,109 @@
+import { Card, cardCount } from "./cards.js";
+import { Clock } from "./clock.js";
+import { html, takeFocus } from "./html.js";
+import { Name } from "./seats.js";
+import { ScoreSheet } from "./sheet.js";
+
+/** @import { Row, Scene } from "./protocol.js" */
+
+const inWords = new Intl.ListFormat("en-GB");
+/** @type {Record<number, string>} */
+const ORDINALS = { 1: "1st", 2: "2nd", 3: "3rd" };
+
+/** @param {Scene & {row?: Row}} props */
+function outcome({ table, play, row }) {
+  /** @param {number} seat */
+  const who = (seat) => (seat === play.seat ? "You" : table.seats[seat].name);
+  if (play.phase === "between") {
+    if (!row) return "The hand is over";
+    return row.out === null ? "The hand is blocked" : `${who(row.out)} went out`;
+  }
+  const winners = play.places?.flatMap((place, seat) => (place === 1 ? [seat] : [])) ?? [];
+  if (winners.length === 0) return "A drawn game";
+  if (winners.length > 1) return `${inWords.format(winners.map(who))} share the win`;
+  return winners[0] === play.seat ? "You win!" : `${who(winners[0])} wins`;
+}
+
+/** @param {Scene} scene */
+function Places({ table, play }) {
+  const { places } = play;
+  if (!places) return null;
+  /** @param {number} seat */
+  const result = (seat) => {
+    if (play.numbers) return `on ${play.numbers[seat]}`;
+    return play.target ? `${play.totals[seat]} points` : `${cardCount(play.counts[seat])} left`;
+  };
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  return html`
+    <ol class="places" aria-label="Places">
+      ${order.map((seat) => html`
+        <li data-place=${places[seat]}>
+          <b>${ORDINALS[places[seat]] ?? `${places[seat]}th`}</b>${" "}
+          <span class="who"><${Name} person=${table.seats[seat]} /></span> ${result(seat)}
+        </li>`)}
+    </ol>`;
+}
+
+/** @param {Scene & {row?: Row}} props */
+function Leftovers({ table, play, row }) {
+  if (!row?.leftovers || !row.values) return null;
+  const { values } = row;
+  const scored = play.target !== null;
+  return html`
+    <ul class="leftovers" aria-label="Cards left">
+      ${row.leftovers.map((cards, seat) => html`
+        <li>
+          <span class="who"><${Name} person=${table.seats[seat]} /></span>
+          <span class="counted">
+            ${cards.length === 0 && html`<em>Went out</em>`}
+            ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
+          </span>
+          ${scored && cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
+        </li>`)}
+    </ul>`;
+}
+
+/** @param {Scene} scene */
+function WayOn({ table, play, on }) {
+  if (play.phase === "over") {
+    if (!on) return null;
+    return html`<footer>
+      <a class="button" href="/matches/${play.match}/">See the match</a>
+      <a class="button primary" href="/">Home</a>
+    </footer>`;
+  }
+  const awaited = table.seats.filter((person, seat) => !person.bot && person.online && !play.ready.includes(seat));
+  const names = awaited.length > 3 ? `${awaited.length} players` : inWords.format(awaited.map(({ name }) => name));
+  const ready = play.seat === null || play.ready.includes(play.seat);
+  return html`
+    <footer>
+      <p role="status">${ready && names && `Waiting for ${names}`}</p>
+      ${play.timer?.kind === "next_hand" && html`<${Clock} timer=${play.timer} />`}
+      ${on && play.seat !== null && html`
+        <button type="button" class="button primary" aria-disabled=${ready} onClick=${() => ready || on.ready()}>Next hand</button>`}
+    </footer>`;
+}
+
+/**
+ * The count after a hand, with the places once the match is over.
+ * @param {Scene} scene
+ */
+export function Count(scene) {
+  const { play, rows = [], on } = scene;
+  const last = rows.at(-1);
+  const row = last?.hand_number === play.hand_number ? last : undefined;
+  return html`
+    <div class="count">
+      <section class="paper" aria-labelledby="outcome">
+        <header>
+          <p class="eyebrow">${play.phase === "over" ? "Match over" : `Hand ${play.hand_number}`}</p>
+          <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
+        </header>
+        <div class="leaves" role="group" aria-label="The count" tabindex="0">
+          <div><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
+          <${ScoreSheet} ...${scene} />
+        </div>
+        <${WayOn} ...${scene} />
+      </section>
+    </div>`;
+}

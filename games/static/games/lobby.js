@@ -1,0 +1,73 @@
+import { cardCount } from "./cards.js";
+import { html } from "./html.js";
+import { Name } from "./seats.js";
+import { RuleLines } from "./sheet.js";
+
+/** @import { Member, Table } from "./protocol.js" */
+/** @typedef {{table: Table, link: string, send?: (message: object) => void}} Props */
+
+/** @param {Props & {member: Member}} props */
+function Arrival({ table, member, send }) {
+  const you = member.id === table.you;
+  return html`
+    <li>
+      <span class="initial" aria-hidden="true" data-initial=${[...member.name][0]} />
+      <span class="who">
+        <${Name} person=${member} />
+        ${member.id === table.host && html`${" "}<span class="badge host">host</span>`}
+        ${you && html`${" "}<span class="badge">you</span>`}
+        ${!member.bot && !member.online && html`${" "}<span class="badge">offline</span>`}
+      </span>
+      ${send && !you && html`
+        <button type="button" class="icon-button" aria-label="Remove ${member.name}"
+          onClick=${() => send({ type: "remove", member: member.id })}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 7l10 10M17 7 7 17" /></svg>
+        </button>`}
+    </li>`;
+}
+
+/**
+ * The table before the deal.
+ * @param {Props} props
+ */
+export function Lobby({ table, link, send }) {
+  const { rules, members } = table;
+  const asHost = table.you !== null && table.you === table.host ? send : undefined;
+  const alone = members.length < 2;
+  const host = members.find(({ id }) => id === table.host);
+  return html`
+    <div class="lobby">
+      <div class="lobby-leaves">
+        <section class="invitation" aria-label="Invitation">
+          <p class="eyebrow">Room code</p>
+          <p class="room-code">${table.code}</p>
+          <p>Friends join with the code, or at <a href=${link}>${link}</a></p>
+        </section>
+        <section class="paper" aria-labelledby="who-is-in">
+          <header>
+            <h2 id="who-is-in">Who is in <small>${members.length}</small></h2>
+            ${asHost && html`<button type="button" class="button" onClick=${() => asHost({ type: "add_bot", level: "easy" })}>Add bot</button>`}
+          </header>
+          <ol class="arrivals" aria-live="polite">
+            ${members.map((member) => html`<${Arrival} key=${member.id} table=${table} member=${member} send=${asHost} />`)}
+          </ol>
+        </section>
+        <section class="paper" aria-labelledby="rules-title">
+          <header>
+            <h2 id="rules-title">${rules.title}</h2>
+            ${asHost && html`<a class="button" href="/t/${table.code}/rules/">Change rules</a>`}
+          </header>
+          <p>${rules.summary}</p>
+          <${RuleLines} table=${table} />
+          ${rules.long && html`<p class="warning">${rules.long}</p>`}
+        </section>
+      </div>
+      <footer>
+        <p role="status">
+          <b>${cardCount(rules.cards_each)} each.</b>${" "}
+          ${asHost ? alone && "Wait for a friend, or add a bot." : `Waiting for ${host?.name ?? "the host"} to deal.`}
+        </p>
+        ${asHost && html`<button type="button" class="deal" disabled=${alone} onClick=${() => asHost({ type: "deal" })}>Deal</button>`}
+      </footer>
+    </div>`;
+}

@@ -1,0 +1,102 @@
+/** The messages of docs/protocol.md, and what the renderer takes beside them. */
+
+export interface Person { name: string; bot: string | boolean | null; guest: boolean; online: boolean }
+export interface Member extends Person { id: number | string; seat: number | null }
+
+export interface Rules {
+  title: string;
+  summary: string;
+  lines: string[];
+  options: Record<string, unknown>;
+  cards_each: number;
+  long: string | null;
+}
+
+export interface Table {
+  type: "table";
+  code: string;
+  stage: "lobby" | "match";
+  you: Member["id"] | null;
+  host: Member["id"] | null;
+  members: Member[];
+  seats: Person[];
+  rules: Rules;
+  clock: number;
+  quick: boolean;
+}
+
+export interface Timer { kind: "clock" | "bot" | "timeout" | "next_hand"; ms: number }
+export interface PlayEvent { kind: string; seat: number | null; by: string; cards?: string[]; suit?: string; count?: number }
+
+export interface Play {
+  type: "play";
+  match: number | string;
+  version: number;
+  seat: number | null;
+  phase: "hand" | "between" | "over";
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  direction: 1 | -1;
+  top: string;
+  named: string | null;
+  naming: boolean;
+  stock: number;
+  pile: number;
+  counts: number[];
+  owed: number;
+  drawn: number;
+  totals: number[];
+  target: number | null;
+  numbers: number[] | null;
+  hand: string[];
+  wild: string | null;
+  legal: string[];
+  extras: Record<string, string[]> | null;
+  can_call: boolean;
+  ready: number[];
+  places: number[] | null;
+  timer: Timer | null;
+  events: PlayEvent[];
+}
+
+export interface Row {
+  number: number;
+  hand_number: number;
+  dealer: number;
+  out: number | null;
+  leftovers: string[][] | null;
+  values: number[][] | null;
+  points: number[];
+  totals: number[];
+  numbers: number[] | null;
+}
+
+export interface Sheet { type: "sheet"; match: Play["match"]; rows: Row[] }
+export interface Refused { type: "refused"; code: string; reason: string }
+export type Message = Table | Play | Sheet | Refused | { type: "pong" };
+
+/** A play being put together: the places in the hand of the raised cards, and the "last card" call. */
+export interface Choice { raised: number[]; calling: boolean }
+
+/** What a seat can do. Without these the table is only looked at. */
+export interface Handlers {
+  choose(choice: Choice): void;
+  playCards(places: number[]): void;
+  move(move: string): void;
+  ready(): void;
+}
+
+export interface Line { id: number; text: string }
+
+/** Everything that the renderer draws. */
+export interface Scene {
+  table: Table;
+  play: Play;
+  rows?: Row[];
+  log?: Line[];
+  /** Every seat's cards, to be shown face up. */
+  faces?: string[][];
+  choice?: Choice;
+  on?: Handlers;
+}

@@ -1,0 +1,147 @@
+import { afterPlaying, NO_CHOICE } from "./choice.js";
+import { withEvents } from "./log.js";
+
+/** @import { Choice, Handlers, Line, Message, Play, PlayEvent, Row, Scene, Table } from "./protocol.js" */
+
+const NOTICE_MS = 4000;
+
+/**
+ * What one browser knows of its table: the last messages, the play being chosen and the move awaiting an answer.
+ * @implements {Handlers}
+ */
+export class Sitting {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {Play | null} */
+  play = null;
+  /** @type {{match: Play["match"] | null, rows: Row[]}} */
+  sheet = { match: null, rows: [] };
+  /** @type {Line[]} */
+  log = [];
+  choice = NO_CHOICE;
+  /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
+  sent = null;
+  cutOff = false;
+  notice = "";
+  #noticeTimer = 0;
+  #askedForDeal = false;
+
+  /**
+   * @param {(message: object) => boolean} send
+   * @param {(events?: PlayEvent[]) => void} show
+   */
+  constructor(send, show) {
+    this.send = send;
+    this.show = show;
+  }
+
+  /** @returns {Scene | null} */
+  scene() {
+    const { table, play, sent, sheet, log, choice } = this;
+    if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
+    const rows = sheet.match === play.match ? sheet.rows : [];
+    const seen = sent?.length ? afterPlaying(play, sent) : play;
+    return { table, play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen, rows, log, choice, on: this };
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "table") this.#seat(message);
+    else if (message.type === "play") this.#follow(message);
+    else if (message.type === "sheet") {
+      if (message.match !== this.sheet.match) this.sheet = { match: message.match, rows: [] };
+      for (const row of message.rows) this.sheet.rows[row.number - 1] = row;
+      this.show();
+    } else if (message.type === "refused") {
+      // A stale move is a double tap or a second tab, and the table already shows what happened.
+      if (message.code !== "stale") this.#tell(message.reason);
+      this.#takeBack();
+    }
+  }
+
+  lost() {
+    this.cutOff = true;
+    this.#askedForDeal = false;
+    this.choice = NO_CHOICE;
+    this.#takeBack();
+  }
+
+  /** @param {Choice} choice */
+  choose(choice) {
+    this.choice = choice;
+    this.show();
+  }
+
+  /** @param {number[]} places */
+  playCards(places) {
+    if (!this.play) return;
+    const { hand, seat } = this.play;
+    const words = ["play", ...places.map((place) => hand[place]), ...(this.choice.calling ? ["call"] : [])];
+    if (!this.#sendMove(words.join(" "), places)) return;
+    this.choice = { ...this.choice, raised: [] };
+    this.show([{ kind: "play", seat, by: "player" }]);
+  }
+
+  /** @param {string} move */
+  move(move) {
+    this.#sendMove(move, []);
+  }
+
+  ready() {
+    this.send({ type: "ready", hand_number: this.play?.hand_number });
+  }
+
+  /**
+   * @param {string} move
+   * @param {number[]} places
+   */
+  #sendMove(move, places) {
+    const { play } = this;
+    if (!play || this.sent || !this.send({ type: "move", match: play.match, version: play.version, move })) return false;
+    this.sent = places;
+    return true;
+  }
+
+  /** @param {Table} table */
+  #seat(table) {
+    this.table = table;
+    if (table.stage === "lobby") {
+      this.play = null;
+      this.log = [];
+      this.cutOff = false;
+      if (table.quick && table.you === table.host && !this.#askedForDeal) this.#askedForDeal = this.send({ type: "deal" });
+    }
+    this.show();
+  }
+
+  /** @param {Play} play */
+  #follow(play) {
+    const known = this.play?.match === play.match ? this.play.version : -1;
+    const fresh = play.version > known;
+    if (play.version < known && !this.cutOff) return;
+    const flown = Boolean(this.sent?.length);
+    this.play = play;
+    this.cutOff = false;
+    if (!fresh) return this.show();
+    this.sent = null;
+    this.choice = { raised: [], calling: this.choice.calling && play.can_call };
+    if (this.table) this.log = withEvents(this.log, this.table, play);
+    this.show(play.events.filter(({ kind, seat }) => !(flown && kind === "play" && seat === play.seat)));
+  }
+
+  #takeBack() {
+    const flown = this.sent?.length;
+    this.sent = null;
+    this.show(flown ? [{ kind: "take_back", seat: null, by: "table" }] : []);
+  }
+
+  /** @param {string} notice */
+  #tell(notice) {
+    this.notice = notice;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = window.setTimeout(() => {
+      this.notice = "";
+      this.show();
+    }, NOTICE_MS);
+  }
+}

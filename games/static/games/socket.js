@@ -1,0 +1,58 @@
+import ReconnectingWebSocket from "../vendor/partysocket.js";
+
+/** @import { Message } from "./protocol.js" */
+
+const SILENCE_MS = 5000;
+const ANSWER_MS = 3000;
+const FINAL_CLOSES = [4401, 4403, 4404];
+
+/**
+ * Keep a socket open, and give back a function that sends on it and says whether it could.
+ * @param {string} path
+ * @param {{message(message: Message): void, lost(): void, closed(code: number): void}} on
+ * @returns {(message: object) => boolean}
+ */
+export function connect(path, on) {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const socket = new ReconnectingWebSocket(`${scheme}://${location.host}${path}`, [], {
+    // A move made while cut off would answer a table that has since moved on.
+    maxEnqueuedMessages: 0,
+    // Spread out, so that a restarted server does not meet everyone at once.
+    minReconnectionDelay: 200 + Math.random() * 200,
+    maxReconnectionDelay: 700 + Math.random() * 300,
+    shouldReconnectOnClose: (event) => !FINAL_CLOSES.includes(event.code),
+  });
+  let watch = 0;
+
+  /** @param {object} message */
+  function send(message) {
+    return socket.send(JSON.stringify(message));
+  }
+
+  function ping() {
+    if (!send({ type: "ping" })) return;
+    clearTimeout(watch);
+    watch = window.setTimeout(() => socket.reconnect(), ANSWER_MS);
+  }
+
+  function heard() {
+    clearTimeout(watch);
+    watch = window.setTimeout(ping, SILENCE_MS);
+  }
+
+  socket.onopen = heard;
+  socket.onmessage = (event) => {
+    heard();
+    on.message(JSON.parse(event.data));
+  };
+  socket.onclose = (event) => {
+    clearTimeout(watch);
+    if (FINAL_CLOSES.includes(event.code)) on.closed(event.code);
+    else on.lost();
+  };
+  // A phone that wakes often holds a socket that died while it slept.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && socket.readyState === WebSocket.OPEN) ping();
+  });
+  return send;
+}
