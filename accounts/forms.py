@@ -1,10 +1,121 @@
-from django import forms
+"""The forms of the account pages: mostly allauth's, in our words."""
 
+from typing import Any
+
+from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from django import forms
+from django.db import transaction
+
+from accounts import names, signals
 from accounts.models import User
+
+NAME_HELP = f"What others see at the table. Up to {names.MAX_LENGTH} characters."
+EMAIL_HELP = "For logging in, and for a forgotten password. Other players never see it."
+PASSWORD_HELP = "At least 8 characters, and not an easy guess."
+NEW_PASSWORD = {"password1": ("New password", PASSWORD_HELP), "password2": ("Type it again", "")}
+
+
+class Worded(forms.Form):
+    """Gives inherited fields a label and a line of help, in place of allauth's placeholders."""
+
+    wording: dict[str, tuple[str, str]]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
 
 
 class GuestForm(forms.Form):
-    name = forms.CharField(label="Your name")
+    # No maxlength: a browser would cut a pasted name short without a word, and counts an emoji as two.
+    name = forms.CharField(
+        label="Your name",
+        help_text=NAME_HELP,
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+        error_messages={"required": "Type a name that others can see."},
+    )
 
     def clean_name(self) -> str:
         return User.objects.free_name(self.cleaned_data["name"])
+
+
+class SignupForm(Worded, allauth.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": ("Name", NAME_HELP),
+        "email": ("E-mail (optional)", EMAIL_HELP),
+        "password1": ("Password", PASSWORD_HELP),
+        "password2": ("Type it again", ""),
+    }
+
+
+class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
+    wording = {"login": ("Name or e-mail", ""), "password": ("Password", "")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs["autocomplete"] = "username"
+
+
+class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": ("Current password", ""), **NEW_PASSWORD}
+
+
+class ResetPasswordForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
+    wording = {"email": ("E-mail", "")}
+
+
+class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = NEW_PASSWORD
+
+
+class RenameForm(GuestForm):
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data, initial={"name": user.name})
+        self.user = user
+
+    def clean_name(self) -> str:
+        return User.objects.free_name(self.cleaned_data["name"], owner=self.user)
+
+    def save(self) -> None:
+        if self.cleaned_data["name"] == self.user.name:
+            return
+        self.user.name = self.cleaned_data["name"]
+        with transaction.atomic():
+            self.user.save(update_fields=["name"])
+        signals.account_changed.send(sender=None, user=self.user)
+
+
+class EmailForm(forms.Form):
+    """Whoever holds the e-mail can reset the password, so changing it takes the password."""
+
+    email = forms.EmailField(label="E-mail (optional)", help_text=EMAIL_HELP, required=False, max_length=254)
+    password = forms.CharField(
+        label="Current password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data, initial={"email": user.email})
+        self.user = user
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email and User.objects.filter(email=email).exclude(pk=self.user.pk).exists():
+            raise get_adapter().validation_error("email_taken")
+        return email
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise get_adapter().validation_error("enter_current_password")
+
+    @transaction.atomic
+    def save(self) -> None:
+        self.user.email = self.cleaned_data["email"]
+        self.user.save(update_fields=["email"])
+        # allauth's own copy of the old address would still log in and receive resets.
+        EmailAddress.objects.filter(user=self.user).delete()

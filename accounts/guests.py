@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpRequest
 
-from accounts import names
+from accounts import names, signals
 from accounts.models import User
 
 ANIMALS = (
@@ -21,6 +21,15 @@ def start_guest(request: HttpRequest, name: str | None = None) -> User:
     guest = User.objects.create_guest(_made_up_name() if name is None else User.objects.free_name(name))
     login(request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
     return guest
+
+
+def current_guest(request: HttpRequest) -> User | None:
+    user = request.user
+    return user if isinstance(user, User) and user.is_guest else None
+
+
+def has_games(guest: User) -> bool:
+    return any(answer for _, answer in signals.guest_has_games.send(sender=None, guest=guest))
 
 
 def _made_up_name() -> str:

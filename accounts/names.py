@@ -26,7 +26,9 @@ def tidy(name: str) -> str:
 def fold(name: str) -> str:
     """The form in which names are compared: no case, no width variants, nothing unseen."""
     seen = "".join(c for c in _BLANKS.sub("", name) if unicodedata.category(c) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold()).split())
+    caseless = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+    # allauth looks names up in lower case, and casefold() leaves Cherokee in capitals.
+    return " ".join(caseless.lower().split())
 
 
 def validate_name(name: str) -> None:

@@ -1,3 +1,31 @@
-from django.urls import include, path
+"""Only the allauth pages that we use: its "set a password" would leave a guest half signed up."""
 
-urlpatterns = [path("", include("allauth.account.urls"))]
+from allauth.account import views as allauth
+from django.urls import path, re_path
+from django.views.generic import RedirectView
+
+from accounts.views import account, entrance, passwords
+
+urlpatterns = [
+    path("", account.account, name="account"),
+    path("email/", account.email, name="account_email"),
+    path("signup/", entrance.SignUp.as_view(), name="account_signup"),
+    path("login/", entrance.LogIn.as_view(), name="account_login"),
+    path("bring-games/", entrance.Claim.as_view(), name="account_claim"),
+    path("logout/", allauth.logout, name="account_logout"),
+    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("password/change/", passwords.ChangePassword.as_view(), name="account_change_password"),
+    path("password/set/", RedirectView.as_view(pattern_name="account_signup"), name="account_set_password"),
+    path("password/reset/", passwords.AskForReset.as_view(), name="account_reset_password"),
+    path("password/reset/done/", passwords.ResetSent.as_view(), name="account_reset_password_done"),
+    path(
+        "password/reset/key/done/",
+        allauth.password_reset_from_key_done,
+        name="account_reset_password_from_key_done",
+    ),
+    re_path(
+        r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        passwords.ChooseNewPassword.as_view(),
+        name="account_reset_password_from_key",
+    ),
+]

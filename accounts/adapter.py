@@ -1,0 +1,44 @@
+"""Teaches django-allauth our names, our guests and our wording."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.forms import BaseForm
+from django.http import HttpRequest
+
+from accounts import names
+from accounts.guests import current_guest
+from accounts.models import User
+
+MISMATCH = "That name or e-mail and that password don’t go together. Check both and try again."
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "email_password_mismatch": MISMATCH,
+        "username_password_mismatch": MISMATCH,
+        "email_taken": "Another player has that e-mail. Log in if it is you.",
+        "enter_current_password": "That is not your current password.",
+        "too_many_login_attempts": "Too many wrong tries. Wait five minutes, then try again.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return User.objects.free_name(username)
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        # Folded before the rate limit, so that every spelling of a name counts against the same tries.
+        if "username" in credentials:
+            credentials["username"] = names.fold(credentials["username"])
+        return super().authenticate(request, **credentials)
+
+    def new_user(self, request: HttpRequest) -> User:
+        """A guest signs up in their own row, which keeps their matches and their seat."""
+        guest = current_guest(request)
+        # A fresh copy: if saving fails, the request must still see a guest.
+        return User.objects.get(pk=guest.pk) if guest else User()
+
+    def save_user(self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True) -> Any:
+        user.name = form.cleaned_data["username"]
+        user.is_guest = False
+        return super().save_user(request, user, form, commit)

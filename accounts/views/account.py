@@ -1,0 +1,48 @@
+"""A player's own page: their name and their e-mail."""
+
+from typing import cast
+
+from allauth.decorators import rate_limit
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts.forms import EmailForm, RenameForm
+from accounts.models import NAME_TAKEN, User
+from accounts.views.entrance import guest_to_claim
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    form = RenameForm(_player(request), request.POST or None)
+    if form.is_valid():
+        try:
+            form.save()
+        except IntegrityError:
+            form.add_error("name", NAME_TAKEN)
+        else:
+            messages.success(request, "Your name is saved.")
+            return redirect("account")
+    return render(request, "account/account.html", {"form": form, "guest": guest_to_claim(request)})
+
+
+@login_required
+@sensitive_post_parameters("password")
+@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
+def email(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    if player.is_guest:
+        return redirect("account_signup")
+    form = EmailForm(player, request.POST or None)
+    if form.is_valid():
+        form.save()
+        messages.success(request, "Your e-mail is saved." if player.email else "Your e-mail is removed.")
+        return redirect("account")
+    return render(request, "account/email.html", {"form": form})
+
+
+def _player(request: HttpRequest) -> User:
+    return cast(User, request.user)

@@ -1,0 +1,106 @@
+import pytest
+from django.contrib.auth import get_user
+from django.contrib.auth.models import AnonymousUser
+
+from accounts import signals
+from accounts.guests import ANIMALS, start_guest
+from accounts.models import User
+
+PASSWORD = "eights are wild"
+
+
+def sign_up(client, name, url="/accounts/signup/", **more):
+    return client.post(url, {"username": name, "password1": PASSWORD, "password2": PASSWORD, **more})
+
+
+def log_in(client, login="Zoë Straße", password=PASSWORD):
+    return client.post("/accounts/login/?next=/t/ABCD/", {"login": login, "password": password})
+
+
+@pytest.mark.parametrize("name", ["Ada <i>&</i> 🃏", "ᏣᎳᎩ", "İpek", "ada@example.org"])
+def test_one_signs_up_without_an_email_logs_out_and_logs_in_again(client, name):
+    assert sign_up(client, name).url == "/"
+    assert get_user(client).name == name
+    client.post("/accounts/logout/")
+    assert get_user(client).is_anonymous
+    log_in(client, name)
+    assert get_user(client).name == name
+
+
+def test_the_welcome_shows_markup_as_text(client):
+    sign_up(client, "<i>Ada</i>")
+    assert "Welcome, &lt;i&gt;Ada&lt;/i&gt;." in client.get("/accounts/").text
+
+
+def test_a_taken_name_or_email_is_refused(client, zoe):
+    page = sign_up(client, "ZOË STRASSE", email="ZOE@example.org")
+    assert set(page.context["form"].errors) == {"username", "email"}
+
+
+@pytest.mark.parametrize("login", ["Zoë Straße", " ZOË STRASSE ", "ZOE@Example.org"])
+def test_one_logs_in_by_name_or_email_in_any_case(client, zoe, login):
+    assert log_in(client, login).url == "/t/ABCD/"
+    assert get_user(client) == zoe
+
+
+def test_wrong_tries_on_the_site_and_in_the_admin_share_a_limit(client, zoe):
+    for _ in range(5):
+        assert "go together" in log_in(client, password="wrong").text
+        client.post("/admin/login/", {"username": "ZOË STRASSE", "password": "wrong"})
+    assert "Too many wrong tries" in log_in(client).text
+
+
+def test_a_deactivated_player_is_told_so(client, zoe):
+    User.objects.update(is_active=False)
+    assert "This account is closed" in client.get(log_in(client).url).text
+    assert get_user(client).is_anonymous
+
+
+@pytest.mark.parametrize("url", ["/accounts/login/", "/accounts/signup/"])
+def test_the_entrance_is_open_to_guests_and_sends_players_on(client, guest, zoe, url):
+    assert client.get(url).status_code == 200
+    client.force_login(zoe)
+    assert client.get(url, {"next": "/matches/"}).url == "/matches/"
+    assert client.get(url, {"next": "https://example.org/"}).url == "/"
+
+
+def test_a_made_up_name_is_never_a_registered_one_and_lasts_for_months(client, rf):
+    for animal in ANIMALS:
+        User.objects.create_user(f"Guest {animal}")
+    request = rf.post("/")
+    request.session, request.user = client.session, AnonymousUser()
+    guest = start_guest(request)
+    assert get_user(request) == guest
+    assert guest.is_guest
+    assert User.objects.filter(name=guest.name).count() == 1
+    assert request.session.get_expiry_age() > 180 * 24 * 60 * 60
+
+
+def test_a_guest_who_signs_up_stays_the_same_player(client, guest, hear):
+    changed = hear(signals.account_changed)
+    assert sign_up(client, "Benedict", "/accounts/signup/?next=/t/ABCD/").url == "/t/ABCD/"
+    player = get_user(client)
+    assert (player.pk, player.name, player.is_guest) == (guest.pk, "Benedict", False)
+    assert changed == [{"user": player}]
+
+
+def test_a_guest_without_games_is_not_asked_about_them(client, guest, zoe):
+    assert log_in(client).url == "/t/ABCD/"
+
+
+@pytest.mark.parametrize(("answer", "claims"), [("yes", 1), ("no", 0)])
+def test_a_guest_who_logs_in_is_asked_once_about_their_games(client, guest, zoe, hear, answer, claims):
+    hear(signals.guest_has_games, answer=True)
+    claimed = hear(signals.guest_claimed)
+    question = log_in(client).url
+    assert "Ben" in client.get(question).text
+    assert not claimed
+    assert client.post(question, {"bring": answer}).url == "/t/ABCD/"
+    client.post(question, {"bring": "yes"})
+    assert [sent["user"] for sent in claimed] == [zoe] * claims
+    assert [sent["guest"].name for sent in claimed] == ["Ben"] * claims
+
+
+def test_a_failed_log_in_leaves_the_guest_as_they_were(client, guest, zoe):
+    log_in(client, password="wrong")
+    assert get_user(client) == guest
