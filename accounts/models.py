@@ -69,7 +69,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.name = names.tidy(self.name or self.username)
         if not self.is_guest:
             self.username = names.fold(self.name)

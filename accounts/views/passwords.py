@@ -25,7 +25,7 @@ class AskForReset(allauth.PasswordResetView):  # type: ignore[misc]
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.PASSWORD_RESET:
-            return render(request, "account/password_reset_off.html", {"contact": settings.CONTACT})
+            return render(request, "account/password_reset_off.html", {"contact": _contact()})
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: forms.ResetPasswordForm) -> Any:
@@ -33,7 +33,7 @@ class AskForReset(allauth.PasswordResetView):  # type: ignore[misc]
             return super().form_valid(form)
         except OSError:  # smtplib's errors are OSErrors too
             log.exception("A password reset could not be mailed. Check EMAIL_URL.")
-            form.add_error(None, f"The mail could not be sent. Try again later, or ask {settings.CONTACT}.")
+            form.add_error(None, f"The mail could not be sent. Try again later, or ask {_contact()}.")
             return self.form_invalid(form)
 
 
@@ -50,3 +50,7 @@ class ChooseNewPassword(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
         # A guest who is logged out can never get back in, nor bring their games along afterwards.
         if not current_guest(self.request):
             super().logout()
+
+
+def _contact() -> str:
+    return settings.CONTACT or "whoever runs this site"

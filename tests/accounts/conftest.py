@@ -5,8 +5,7 @@ from accounts.models import User
 
 
 @pytest.fixture(autouse=True)
-def _quick_passwords_and_fresh_limits(db, settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+def _fresh_rate_limits(db):
     cache.clear()
 
 
