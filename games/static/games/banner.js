@@ -26,7 +26,8 @@ function advice(play) {
     return `${canPlay ? "Play a 2, or draw" : "You must draw"} ${cardCount(play.owed)}.`;
   }
   if (play.legal.length === 0) return "";
-  if (!canPlay) return play.legal.includes("draw") ? "Nothing fits: draw a card." : "Nothing to play: end your turn.";
+  if (!canPlay)
+    return play.legal.includes("draw") ? "Nothing fits: draw a card." : "Nothing to play: end your turn.";
   const wild = play.numbers && play.wild ? ` Your ${rankName(play.wild)}s are wild.` : "";
   return `Play a lit card${play.legal.includes("draw") ? ", or draw" : ""}.${wild}`;
 }
@@ -58,15 +59,25 @@ export function Actions({ play, choice = NO_CHOICE, on }) {
   if (!on) return null;
   const { raised, calling } = choice;
   return html`
-    <div class="actions">
-      ${play.can_call && html`
-        <button type="button" class="call" aria-pressed=${calling}
-          onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`}
-      ${raised.length > 0 && html`
-        <button type="button" onClick=${() => on.playCards(raised)}>
+    <div class="moves">
+      ${
+        play.can_call &&
+        html`
+        <button type="button" class="button call" aria-pressed=${calling}
+          onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`
+      }
+      ${
+        raised.length > 0 &&
+        html`
+        <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
           ${raised.length > 1 ? `Play ${cardCount(raised.length)}` : "Play it"}
-        </button>`}
-      ${play.legal.includes("pass") && raised.length === 0 && html`
-        <button type="button" onClick=${once(() => on.move("pass"))}>End turn</button>`}
+        </button>`
+      }
+      ${
+        play.legal.includes("pass") &&
+        raised.length === 0 &&
+        html`
+        <button type="button" class="button gold" onClick=${once(() => on.move("pass"))}>End turn</button>`
+      }
     </div>`;
 }

@@ -39,7 +39,8 @@ export function withCard(play, raised, place) {
  * @param {number[]} raised
  * @param {number} place
  */
-export const withoutCard = (raised, place) => (raised[0] === place ? [] : raised.filter((other) => other !== place));
+export const withoutCard = (raised, place) =>
+  raised[0] === place ? [] : raised.filter((other) => other !== place);
 
 /**
  * The table as it looks while a play is on its way to the server.

@@ -16,9 +16,11 @@ function msLeft(timer) {
   return Math.max(0, deadline - performance.now());
 }
 
+/** @typedef {{timer: Timer, from?: number}} Props */
+
 /**
  * The seconds left on a timer, once there are no more than `from`.
- * @extends {Component<{timer: Timer, from?: number}>}
+ * @extends {Component<Props>}
  */
 export class Clock extends Component {
   tick = 0;

@@ -36,11 +36,13 @@ function Places({ table, play }) {
   const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
   return html`
     <ol class="places" aria-label="Places">
-      ${order.map((seat) => html`
+      ${order.map(
+        (seat) => html`
         <li data-place=${places[seat]}>
           <b>${ORDINALS[places[seat]] ?? `${places[seat]}th`}</b>${" "}
           <span class="who"><${Name} person=${table.seats[seat]} /></span> ${result(seat)}
-        </li>`)}
+        </li>`,
+      )}
     </ol>`;
 }
 
@@ -51,7 +53,8 @@ function Leftovers({ table, play, row }) {
   const scored = play.target !== null;
   return html`
     <ul class="leftovers" aria-label="Cards left">
-      ${row.leftovers.map((cards, seat) => html`
+      ${row.leftovers.map(
+        (cards, seat) => html`
         <li>
           <span class="who"><${Name} person=${table.seats[seat]} /></span>
           <span class="counted">
@@ -59,7 +62,8 @@ function Leftovers({ table, play, row }) {
             ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
           </span>
           ${scored && cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
-        </li>`)}
+        </li>`,
+      )}
     </ul>`;
 }
 
@@ -72,15 +76,22 @@ function WayOn({ table, play, on }) {
       <a class="button primary" href="/">Home</a>
     </footer>`;
   }
-  const awaited = table.seats.filter((person, seat) => !person.bot && person.online && !play.ready.includes(seat));
-  const names = awaited.length > 3 ? `${awaited.length} players` : inWords.format(awaited.map(({ name }) => name));
+  const awaited = table.seats.filter(
+    (person, seat) => !person.bot && person.online && !play.ready.includes(seat),
+  );
+  const names =
+    awaited.length > 3 ? `${awaited.length} players` : inWords.format(awaited.map(({ name }) => name));
   const ready = play.seat === null || play.ready.includes(play.seat);
   return html`
     <footer>
       <p role="status">${ready && names && `Waiting for ${names}`}</p>
       ${play.timer?.kind === "next_hand" && html`<${Clock} timer=${play.timer} />`}
-      ${on && play.seat !== null && html`
-        <button type="button" class="button primary" aria-disabled=${ready} onClick=${() => ready || on.ready()}>Next hand</button>`}
+      ${
+        on &&
+        play.seat !== null &&
+        html`
+        <button type="button" class="button primary" aria-disabled=${ready} onClick=${() => ready || on.ready()}>Next hand</button>`
+      }
     </footer>`;
 }
 

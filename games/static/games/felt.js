@@ -29,12 +29,14 @@ export function Felt(scene) {
         <${Centre} ...${scene} />
         <${Log} log=${log} />
         <${Banner} ...${scene} />
-        ${play.seat === null
-          ? html`<p class="own">You are watching.</p>`
-          : html`
+        ${
+          play.seat === null
+            ? html`<p class="own">You are watching.</p>`
+            : html`
             <div class="own"><${Seat} ...${scene} seat=${play.seat} /></div>
             <${Hand} ...${scene} />
-            <${Actions} ...${scene} />`}
+            <${Actions} ...${scene} />`
+        }
       </div>
       ${counting && html`<${Count} ...${scene} />`}
     </div>`;

@@ -15,14 +15,11 @@ const WIDEST_FAN = 8;
 export class Hand extends Component {
   /** @type {import("preact").RefObject<HTMLElement>} */
   region = createRef();
+  /** Where the keyboard last was in the hand; -1 for someone who taps. */
   focused = -1;
 
   buttons() {
     return [...(this.region.current?.querySelectorAll("button") ?? [])];
-  }
-
-  componentWillUpdate() {
-    this.focused = this.buttons().findIndex((button) => button.matches(":focus-visible"));
   }
 
   componentDidMount() {
@@ -33,7 +30,7 @@ export class Hand extends Component {
   componentDidUpdate(before) {
     const { play } = this.props;
     const buttons = this.buttons();
-    // The focused card has been played: keep the keyboard in the hand.
+    // What had the focus has gone (a card, the suits, the count): bring the keyboard back to the hand.
     if (this.focused >= 0 && document.activeElement === document.body) {
       buttons[Math.min(this.focused, buttons.length - 1)]?.focus();
     }
@@ -66,7 +63,10 @@ export class Hand extends Component {
   toggle(place) {
     const { play, choice = NO_CHOICE, on } = this.props;
     const { raised } = choice;
-    on?.choose({ ...choice, raised: raised.includes(place) ? withoutCard(raised, place) : withCard(play, raised, place) });
+    on?.choose({
+      ...choice,
+      raised: raised.includes(place) ? withoutCard(raised, place) : withCard(play, raised, place),
+    });
   }
 
   /**
@@ -74,6 +74,7 @@ export class Hand extends Component {
    * @param {number} place
    */
   click(event, place) {
+    this.focused = event.detail === 0 ? place : -1;
     // Enter, and a screen reader's own press, arrive as a click with no count.
     if (event.detail === 0 || this.props.choice?.raised.includes(place)) this.playWith(place);
     else this.toggle(place);

@@ -18,11 +18,15 @@ function Arrival({ table, member, send }) {
         ${you && html`${" "}<span class="badge">you</span>`}
         ${!member.bot && !member.online && html`${" "}<span class="badge">offline</span>`}
       </span>
-      ${send && !you && html`
+      ${
+        send &&
+        !you &&
+        html`
         <button type="button" class="icon-button" aria-label="Remove ${member.name}"
           onClick=${() => send({ type: "remove", member: member.id })}>
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 7l10 10M17 7 7 17" /></svg>
-        </button>`}
+        </button>`
+      }
     </li>`;
 }
 
@@ -67,7 +71,7 @@ export function Lobby({ table, link, send }) {
           <b>${cardCount(rules.cards_each)} each.</b>${" "}
           ${asHost ? alone && "Wait for a friend, or add a bot." : `Waiting for ${host?.name ?? "the host"} to deal.`}
         </p>
-        ${asHost && html`<button type="button" class="deal" disabled=${alone} onClick=${() => asHost({ type: "deal" })}>Deal</button>`}
+        ${asHost && html`<button type="button" class="button gold" disabled=${alone} onClick=${() => asHost({ type: "deal" })}>Deal</button>`}
       </footer>
     </div>`;
 }

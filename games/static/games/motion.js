@@ -16,7 +16,11 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 function spot(element) {
   if (!(element instanceof HTMLElement)) return undefined;
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2, width: Math.min(element.offsetWidth, element.offsetHeight / 1.4) };
+  return {
+    x: left + width / 2,
+    y: top + height / 2,
+    width: Math.min(element.offsetWidth, element.offsetHeight / 1.4),
+  };
 }
 
 /**
@@ -31,7 +35,11 @@ function fly(from, to, delay, face) {
   const card = /** @type {HTMLElement} */ (face?.cloneNode() ?? document.createElement("span"));
   card.classList.add("playing-card", "loose");
   card.setAttribute("aria-hidden", "true");
-  Object.assign(card.style, { left: `${to.x - to.width / 2}px`, top: `${to.y - to.width * 0.7}px`, fontSize: `${to.width}px` });
+  Object.assign(card.style, {
+    left: `${to.x - to.width / 2}px`,
+    top: `${to.y - to.width * 0.7}px`,
+    fontSize: `${to.width}px`,
+  });
   document.body.append(card);
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
   const flight = card.animate({ transform: [start, "none"] }, { ...FLIGHT, delay, fill: "backwards" });
@@ -56,18 +64,38 @@ function land(card, from, delay) {
  */
 function callOut(seat, { kind, count }) {
   const taken = `+${count}`;
-  const text = { call: "Last card!", skip: "Skipped", reverse: "Reverse", pass: "Pass", out: "Out!", debt: taken, penalty: `No call: ${taken}` }[kind];
+  const text = {
+    call: "Last card!",
+    skip: "Skipped",
+    reverse: "Reverse",
+    pass: "Pass",
+    out: "Out!",
+    debt: taken,
+    penalty: `No call: ${taken}`,
+  }[kind];
   if (!seat || !text) return;
-  const bubble = Object.assign(document.createElement("span"), { className: "callout", textContent: text, ariaHidden: "true" });
+  const bubble = Object.assign(document.createElement("span"), {
+    className: "callout",
+    textContent: text,
+    ariaHidden: "true",
+  });
   document.body.append(bubble);
   const half = bubble.offsetWidth / 2;
-  Object.assign(bubble.style, { left: `${Math.max(half, Math.min(seat.x, window.innerWidth - half))}px`, top: `${seat.y}px` });
+  Object.assign(bubble.style, {
+    left: `${Math.max(half, Math.min(seat.x, window.innerWidth - half))}px`,
+    top: `${seat.y}px`,
+  });
   setTimeout(() => bubble.remove(), CALLOUT_MS);
 }
 
 /** @param {Element} root */
 function cardsInHand(root) {
-  return new Map([...root.querySelectorAll(".hand button")].map((button) => [button.getAttribute("data-key"), button.firstElementChild]));
+  return new Map(
+    [...root.querySelectorAll(".hand button")].map((button) => [
+      button.getAttribute("data-key"),
+      button.firstElementChild,
+    ]),
+  );
 }
 
 /**
@@ -111,13 +139,15 @@ export function animate(root, paint, events) {
       before.clear();
       for (const holding of root.querySelectorAll(".seats .holding")) flyBacks(stock, spot(holding), 3);
     } else if (kind === "refill") flyBacks(pile, stock, count);
-    else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind)) flyBacks(stock, seatSpot(seat), count);
+    else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind))
+      flyBacks(stock, seatSpot(seat), count);
   }
 
   let arrived = 0;
   for (const [key, card] of after) {
     const [was, now] = [before.get(key), spot(card)];
     if (!was) land(card, events[0].kind === "take_back" ? pile : stock, arrived++ * STAGGER_MS);
-    else if (now && now.x !== was.x) card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
+    else if (now && now.x !== was.x)
+      card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
   }
 }

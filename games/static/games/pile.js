@@ -9,7 +9,8 @@ function Stock({ play, on }) {
   const open = play.legal.includes("draw");
   const face = html`${play.stock > 0 && html`<${Card} />`}
     <span class="tally" id="stock-count">${open && html`<b>Draw</b>${" "}`}${play.stock} left</span>`;
-  if (!on) return html`<div class="stock" role="img" aria-label="Stock: ${cardCount(play.stock)}">${face}</div>`;
+  if (!on)
+    return html`<div class="stock" role="img" aria-label="Stock: ${cardCount(play.stock)}">${face}</div>`;
   return html`
     <button type="button" class="stock" aria-label="Draw" aria-describedby="stock-count" aria-disabled=${!open}
       data-only=${open && play.legal.length === 1} onClick=${once(() => open && on.move("draw"))}>${face}</button>`;
@@ -43,10 +44,12 @@ function SuitPicker({ play, on }) {
   if (!on || suits.length === 0) return null;
   return html`
     <div class="suit-picker" role="group" aria-label="Name a suit" tabindex="-1" ref=${takeFocus}>
-      ${suits.map((suit) => html`
+      ${suits.map(
+        (suit) => html`
         <button type="button" data-suit=${suit} onClick=${once(() => on.move(`name ${suit}`))}>
           <${Suit} suit=${suit} />${SUITS[suit]}
-        </button>`)}
+        </button>`,
+      )}
     </div>`;
 }
 

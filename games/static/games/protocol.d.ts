@@ -1,7 +1,15 @@
 /** The messages of docs/protocol.md, and what the renderer takes beside them. */
 
-export interface Person { name: string; bot: string | boolean | null; guest: boolean; online: boolean }
-export interface Member extends Person { id: number | string; seat: number | null }
+export interface Person {
+  name: string;
+  bot: string | boolean | null;
+  guest: boolean;
+  online: boolean;
+}
+export interface Member extends Person {
+  id: number | string;
+  seat: number | null;
+}
 
 export interface Rules {
   title: string;
@@ -25,8 +33,18 @@ export interface Table {
   quick: boolean;
 }
 
-export interface Timer { kind: "clock" | "bot" | "timeout" | "next_hand"; ms: number }
-export interface PlayEvent { kind: string; seat: number | null; by: string; cards?: string[]; suit?: string; count?: number }
+export interface Timer {
+  kind: "clock" | "bot" | "timeout" | "next_hand";
+  ms: number;
+}
+export interface PlayEvent {
+  kind: string;
+  seat: number | null;
+  by: string;
+  cards?: string[];
+  suit?: string;
+  count?: number;
+}
 
 export interface Play {
   type: "play";
@@ -72,12 +90,23 @@ export interface Row {
   numbers: number[] | null;
 }
 
-export interface Sheet { type: "sheet"; match: Play["match"]; rows: Row[] }
-export interface Refused { type: "refused"; code: string; reason: string }
+export interface Sheet {
+  type: "sheet";
+  match: Play["match"];
+  rows: Row[];
+}
+export interface Refused {
+  type: "refused";
+  code: string;
+  reason: string;
+}
 export type Message = Table | Play | Sheet | Refused | { type: "pong" };
 
 /** A play being put together: the places in the hand of the raised cards, and the "last card" call. */
-export interface Choice { raised: number[]; calling: boolean }
+export interface Choice {
+  raised: number[];
+  calling: boolean;
+}
 
 /** What a seat can do. Without these the table is only looked at. */
 export interface Handlers {
@@ -87,7 +116,10 @@ export interface Handlers {
   ready(): void;
 }
 
-export interface Line { id: number; text: string }
+export interface Line {
+  id: number;
+  text: string;
+}
 
 /** Everything that the renderer draws. */
 export interface Scene {

@@ -13,11 +13,13 @@ export function Badge({ person }) {
 }
 
 /** @param {{person: Person}} props */
-export const Name = ({ person }) => html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
+export const Name = ({ person }) =>
+  html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
 
 /** @param {{count: number, cards?: string[]}} props */
 function Holding({ count, cards }) {
-  if (cards) return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
+  if (cards)
+    return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
   const backs = Math.min(count, MOST_BACKS);
   return html`
     <span class="holding">
@@ -37,8 +39,9 @@ export function Seat({ table, play, faces, seat, drop = 0 }) {
       <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
       <span class="plate">
         <bdi class="name">${person.name}</bdi>
-        <span class="facts">
-          ${offline ? html`<span class="badge">offline</span>` : html`<${Badge} person=${person} />`}
+        <span class="standing">
+          <${Badge} person=${person} />
+          ${offline && html`<span class="badge">offline</span>`}
           ${play.numbers && html`<span class="score"><span class="unit">on </span>${play.numbers[seat]}</span>`}
           ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
         </span>
@@ -54,7 +57,9 @@ export function Seat({ table, play, faces, seat, drop = 0 }) {
 export function Seats(scene) {
   const { table, play } = scene;
   const first = play.seat === null ? 0 : play.seat + 1;
-  const others = table.seats.map((_, at) => (first + at) % table.seats.length).filter((seat) => seat !== play.seat);
+  const others = table.seats
+    .map((_, at) => (first + at) % table.seats.length)
+    .filter((seat) => seat !== play.seat);
   const middle = (others.length - 1) / 2;
   return html`
     <section class="seats ${others.length > MOST_IN_AN_ARC ? "crowd" : "arc"}" aria-label="Players"

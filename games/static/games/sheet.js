@@ -37,16 +37,21 @@ export function ScoreSheet({ table, play, rows = [] }) {
             <tr><th scope="col">Hand</th>${table.seats.map((person) => html`<th scope="col"><${Name} person=${person} /></th>`)}</tr>
           </thead>
           <tbody>
-            ${rows.map((row) => html`
+            ${rows.map(
+              (row) => html`
               <tr key=${row.number}>
                 <th scope="row">${row.number}</th>
                 ${table.seats.map((_, seat) => html`<${Entry} row=${row} seat=${seat} scored=${scored} />`)}
-              </tr>`)}
+              </tr>`,
+            )}
           </tbody>
-          ${standing && html`
+          ${
+            standing &&
+            html`
             <tfoot>
               <tr><th scope="row">${play.numbers ? "Number" : "Total"}</th>${standing.map((total) => html`<td>${total}</td>`)}</tr>
-            </tfoot>`}
+            </tfoot>`
+          }
         </table>
       </div>
     </div>`;

@@ -41,7 +41,14 @@ export class Sitting {
     if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
     const rows = sheet.match === play.match ? sheet.rows : [];
     const seen = sent?.length ? afterPlaying(play, sent) : play;
-    return { table, play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen, rows, log, choice, on: this };
+    return {
+      table,
+      play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen,
+      rows,
+      log,
+      choice,
+      on: this,
+    };
   }
 
   /** @param {Message} message */
@@ -97,7 +104,8 @@ export class Sitting {
    */
   #sendMove(move, places) {
     const { play } = this;
-    if (!play || this.sent || !this.send({ type: "move", match: play.match, version: play.version, move })) return false;
+    if (!play || this.sent || !this.send({ type: "move", match: play.match, version: play.version, move }))
+      return false;
     this.sent = places;
     return true;
   }
@@ -109,7 +117,8 @@ export class Sitting {
       this.play = null;
       this.log = [];
       this.cutOff = false;
-      if (table.quick && table.you === table.host && !this.#askedForDeal) this.#askedForDeal = this.send({ type: "deal" });
+      if (table.quick && table.you === table.host && !this.#askedForDeal)
+        this.#askedForDeal = this.send({ type: "deal" });
     }
     this.show();
   }

@@ -40,9 +40,11 @@ function setSheetOpen(open) {
 /** @param {Scene | null} scene */
 function stage(scene) {
   const { table } = sitting;
-  if (farewell) return html`<div class="interlude"><p role="alert">${farewell}</p><a class="button" href="/">Home</a></div>`;
+  if (farewell)
+    return html`<div class="interlude"><p role="alert">${farewell}</p><a class="button" href="/">Home</a></div>`;
   if (scene) return html`<${Felt} ...${scene} />`;
-  if (table?.stage === "lobby" && !table.quick) return html`<${Lobby} table=${table} link=${link} send=${send} />`;
+  if (table?.stage === "lobby" && !table.quick)
+    return html`<${Lobby} table=${table} link=${link} send=${send} />`;
   return html`<div class="interlude"><p>${table ? "Shuffling…" : "Taking your seat…"}</p></div>`;
 }
 
@@ -53,7 +55,7 @@ function show(events = []) {
   const page = html`
     <${Bar} code=${code} play=${scene?.play} showSheet=${() => setSheetOpen(true)} />
     <main>${stage(scene)}</main>
-    <p class="notice" role="alert">${farewell ? "" : sitting.cutOff ? "Reconnecting…" : sitting.notice}</p>
+    <p class="toast" role="alert">${farewell ? "" : sitting.cutOff ? "Reconnecting…" : sitting.notice}</p>
     ${sheetOpen && html`<${SheetDialog} ...${scene} close=${() => setSheetOpen(false)} />`}`;
   animate(root, () => render(page, root), events);
 }
