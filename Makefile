@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint format pins
+.PHONY: run test lint format pins vendor
 
 run: .venv/.run
 	@$(BIN)/crazy8 serve --port $(PORT)
@@ -30,6 +30,14 @@ COMPILE = $(BIN)/uv pip compile pyproject.toml -q --universal --python-version 3
 pins: .venv/.dev
 	$(COMPILE) --extra dev -o requirements-dev.txt $(ARGS)
 	$(COMPILE) -c requirements-dev.txt -o requirements.txt $(ARGS)
+
+# Copies the browser's libraries, at the versions in package.json. Source maps are not shipped, so their comments go.
+vendor: node_modules/.installed
+	for file in preact/dist/preact.module.js htm/dist/htm.module.js partysocket/dist/ws.js; do \
+	  name=$${file%%/*}; \
+	  sed '/^\/\/# sourceMappingURL=/d' node_modules/$$file > games/static/vendor/$$name.js && \
+	  cp node_modules/$$name/LICENSE* games/static/vendor/$$name.LICENSE.txt || exit 1; \
+	done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Eights Club needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
