@@ -12,10 +12,10 @@ django.setup(set_prefix=False)
 
 # These load models, so they must wait for the set-up.
 from channels.auth import AuthMiddlewareStack
+from games.routing import websocket_urlpatterns
 
 from crazy8site import embedded, schema, static_files
 from crazy8site.origins import own_origin_only
-from games.routing import websocket_urlpatterns
 
 static_files.collect_if_changed()
 if settings.SELF_CONTAINED:

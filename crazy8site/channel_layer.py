@@ -1,8 +1,8 @@
 """Broadcast within one process, for the embedded mode."""
 
 import asyncio
-import time
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 from channels.exceptions import ChannelFull
@@ -52,6 +52,6 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):  # type: ignore[misc]
         return loop if loop and loop.is_running() and loop is not asyncio.get_running_loop() else None
 
     def _clean_expired(self) -> None:
-        if (now := time.monotonic()) >= self._next_cleaning:
+        if (now := monotonic()) >= self._next_cleaning:
             self._next_cleaning = now + CLEAN_EVERY
             super()._clean_expired()

@@ -2,8 +2,9 @@
 
 from threading import Thread
 
-from crazy8site.celery import app
 from games.tables.sweeper import sweep_forever
+
+from crazy8site.celery import app
 
 
 def start_worker() -> None:

@@ -148,7 +148,7 @@ if EMBEDDED:
             "OPTIONS": {"MAX_ENTRIES": 20_000},  # At the default 300, rate limits are soon forgotten.
         }
     }
-    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 else:
     CHANNEL_LAYERS = {
@@ -201,6 +201,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # A mistyped room code is no news.
-        **{app: {"level": "INFO"} for app in ("accounts", "crazy8site", "games")},
+        **{app: {"level": "INFO"} for app in ("accounts", "crazy8site", "daphne.server", "games")},
     },
 }

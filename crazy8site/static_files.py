@@ -1,6 +1,7 @@
 """Static files: named by their content, compressed, and collected whenever their sources change."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from django.conf import settings
@@ -25,6 +26,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
         ("*.js", ((_MODULE_IMPORT, '%(head)s"%(url)s"'),)),
     )
     max_post_process_passes = 20  # One pass settles one level of imports.
+
+    def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
+        # The admin's files are seldom fetched, and compressing them would add seconds to a first start.
+        return super().compress_files({path for path in paths if not path.startswith("admin/")})
 
 
 def collect_if_changed() -> None:

@@ -18,6 +18,8 @@ from crazy8site.settings import *  # noqa: F403
 SELF_CONTAINED = False
 # Threads can't share SQLite's in-memory test database.
 real.DATABASES["default"]["TEST"] = {"NAME": str(real.DATA_DIR / "test.sqlite3")}
-STORAGES = real.STORAGES | {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+STORAGES = real.STORAGES | {
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+}
 MIDDLEWARE = [name for name in real.MIDDLEWARE if not name.startswith("servestatic.")]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

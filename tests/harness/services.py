@@ -48,7 +48,9 @@ class PostgreSQL(Process):
                 shutil.chown(path, nobody.pw_uid, nobody.pw_gid)
 
         initdb = "-D data -U crazy8 --pwfile password -A scram-sha-256 -E UTF8 --no-locale --no-sync"
-        subprocess.run([self.programs / "initdb", *initdb.split()], check=True, capture_output=True, **options)
+        subprocess.run(
+            [self.programs / "initdb", *initdb.split()], check=True, capture_output=True, **options
+        )
         super().__init__(
             [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""],
             ready="ready to accept connections",

@@ -13,11 +13,11 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 CRAZY8 = (sys.executable, str(CHECKOUT / "manage.py"))
 
 
-def crazy8(*args, env, program=CRAZY8):
+def crazy8(*args, env, program=CRAZY8, cwd=None):
     """Run a command to its end, whatever its exit status."""
     command = [*program, *map(str, args)]
     return subprocess.run(
-        command, env=clean_environment(**env), capture_output=True, text=True, timeout=PATIENCE
+        command, env=clean_environment(**env), cwd=cwd, capture_output=True, text=True, timeout=PATIENCE
     )
 
 
@@ -41,7 +41,7 @@ class Site(Process):
 
     def manage(self, *args):
         """Run `crazy8 ARGS` on this site's data, and return what it prints."""
-        result = crazy8(*args, env=self.env, program=self.program)
+        result = crazy8(*args, env=self.env, program=self.program, cwd=self.folder)
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 

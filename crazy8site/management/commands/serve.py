@@ -1,5 +1,6 @@
 import asyncio
 import errno
+import logging
 import socket
 import sys
 from argparse import ArgumentParser
@@ -45,6 +46,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Eights Club is open at http://{name}:{bound_port}/ (Ctrl-C stops it)")
             self.stdout.flush()
 
+        logging.getLogger("daphne.server").setLevel(logging.WARNING)  # We print the address ourselves.
         interface = host.replace(":", r"\:")
         server = Server(
             application,

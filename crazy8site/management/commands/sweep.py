@@ -2,8 +2,9 @@ import signal
 import sys
 from typing import Any
 
-from crazy8site.management.production import ProductionCommand
 from games.tables.sweeper import sweep_forever
+
+from crazy8site.management.production import ProductionCommand
 
 
 class Command(ProductionCommand):

@@ -1,0 +1,45 @@
+import asyncio
+from threading import Thread
+
+from crazy8site.channel_layer import ThreadSafeChannelLayer
+
+NEWS = {"type": "moved"}
+
+
+def test_a_send_from_another_thread_reaches_the_listener_on_its_own_loop():
+    async def listen():
+        layer = ThreadSafeChannelLayer()
+        await layer.group_add("table", "listener")
+        receiving = asyncio.ensure_future(layer.receive("listener"))
+        await asyncio.sleep(0)
+        Thread(target=asyncio.run, args=[layer.group_send("table", NEWS)]).start()
+        return await asyncio.wait_for(receiving, 10)
+
+    # In debug mode asyncio refuses a wake-up from the wrong thread instead of being late with it.
+    assert asyncio.run(listen(), debug=True) == NEWS
+
+
+def test_a_full_listener_does_not_keep_the_news_from_the_others():
+    async def listen():
+        layer = ThreadSafeChannelLayer(capacity=1)
+        await layer.send("full", {"type": "old"})
+        for channel in ("full", "free"):
+            await layer.group_add("table", channel)
+        await layer.group_send("table", NEWS)
+        return await asyncio.wait_for(layer.receive("free"), 10)
+
+    assert asyncio.run(listen()) == NEWS
+
+
+def test_unread_channels_are_cleared_now_and_then_rather_than_on_every_send(monkeypatch):
+    now = 100
+    monkeypatch.setattr("crazy8site.channel_layer.monotonic", lambda: now)
+    layer = ThreadSafeChannelLayer(expiry=-1)
+    asyncio.run(layer.group_add("table", "gone"))
+    asyncio.run(layer.group_send("table", NEWS))
+
+    asyncio.run(layer.group_send("another", NEWS))
+    assert "gone" in layer.channels
+    now += 60
+    asyncio.run(layer.group_send("another", NEWS))
+    assert "gone" not in layer.channels

@@ -1,0 +1,26 @@
+import re
+import subprocess
+import sys
+
+import httpx
+
+from tests.harness.site import CHECKOUT
+
+
+def test_the_installed_wheel_runs_the_whole_site(tmp_path, new_site):
+    def pip(*args):
+        subprocess.run([sys.executable, "-m", "pip", *args, "-q", "--no-deps", "--no-index"], check=True)
+
+    installed = tmp_path / "installed"
+    pip("wheel", "--no-build-isolation", "--wheel-dir", tmp_path, CHECKOUT)
+    pip("install", "--target", installed, *tmp_path.glob("*.whl"))
+    site = new_site({"PYTHONPATH": installed}, program=[sys.executable, installed / "bin" / "crazy8"])
+
+    where = (
+        "import accounts, crazy8site, games; print(accounts.__file__, crazy8site.__file__, games.__file__)"
+    )
+    assert site.manage("shell", "--no-imports", "-c", where).count(str(installed)) == 3
+    home = httpx.get(site.url)
+    assert "Play now" in home.text
+    paths = re.findall(r'"(/static/[^"]+)"', home.text)
+    assert {httpx.get(site.url + path).status_code for path in paths} == {200}
