@@ -1,0 +1,102 @@
+"""Each way of playing a card sends one move, and the right one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scripted_table import DECK, PHONE, ScriptedTable, middle
+
+
+@pytest.fixture
+def phone(new_page, site):
+    return lambda **position: ScriptedTable(new_page(**PHONE), site, **position)
+
+
+def test_a_tap_raises_a_playable_card_and_a_tap_on_the_pile_plays_it(phone):
+    table = phone()
+    expect(table.button("queen of spades")).to_be_disabled()
+    table.button("queen of spades").tap(force=True)
+    table.pile.tap()
+    table.button("7 of hearts").tap()
+    expect(table.button("7 of hearts")).to_have_attribute("aria-pressed", "true")
+    assert table.moves() == []
+    table.pile.tap()
+    assert table.moves() == ["play 7H"]
+
+
+def test_a_double_tap_plays_once_and_a_refused_card_comes_back(phone):
+    table = phone()
+    spot = middle(table.button("7 of spades"))
+    for _ in range(4):
+        table.page.touchscreen.tap(*spot)
+    expect(table.pile).to_have_accessible_name("Pile: 7 of spades")
+    expect(table.button("7 of spades")).to_have_count(0)
+    assert table.moves() == ["play 7S"]
+
+    table.send({"type": "refused", "code": "not_your_turn", "reason": "It is not your turn."})
+    expect(table.page.get_by_role("alert")).to_have_text("It is not your turn.")
+    expect(table.button("7 of spades")).to_be_enabled()
+    expect(table.pile).to_have_accessible_name("Pile: 7 of clubs")
+
+
+def test_a_dragged_card_is_played_only_if_it_is_let_go_on_the_pile(phone):
+    table = phone()
+    x, y = middle(table.button("7 of spades"))
+    table.swipe((x, y), (x, y - 80))
+    assert table.moves() == []
+    table.swipe((x, y), middle(table.pile))
+    expect(table.pile).to_have_accessible_name("Pile: 7 of spades")
+    assert table.moves() == ["play 7S"]
+
+
+def test_a_wide_hand_swipes_sideways_without_playing(phone):
+    table = phone(hand=DECK[:12], legal=[f"play {card}" for card in DECK[:12]])
+    _, y = middle(table.hand)
+    expect(table.button("10 of spades")).not_to_be_in_viewport()
+    table.swipe((340, y), (20, y))
+    expect(table.button("10 of spades")).to_be_in_viewport()
+    assert table.moves() == []
+
+
+def test_several_cards_go_down_in_the_order_picked_with_the_call(phone):
+    table = phone(
+        hand=["7H", "7D", "7S", "QS"],
+        legal=["play 7S"],
+        top="3S",
+        extras={"7S": ["7H", "7D"]},
+        can_call=True,
+    )
+    expect(table.button("7 of hearts")).to_be_disabled()
+    for name in ("7 of spades", "7 of diamonds", "7 of hearts", "Last card!", "Play 3 cards"):
+        table.button(name).tap()
+    assert table.moves() == ["play 7S 7D 7H call"]
+
+
+def test_the_keyboard_plays_a_wild_card_names_a_suit_and_returns_to_the_hand(new_page, site):
+    table = ScriptedTable(new_page(), site)
+    table.button("7 of hearts").focus()
+    for key in ("ArrowRight", "Enter", "End", "Enter"):
+        table.page.keyboard.press(key)
+    assert table.moves() == ["play 8D"]
+
+    table.advance(hand=["7H", "QS", "7S"], top="8D", naming=True, legal=[f"name {s}" for s in "SHDC"])
+    expect(table.page.get_by_role("group", name="Name a suit")).to_be_focused()
+    for key in ("Tab", "Tab", "Enter"):
+        table.page.keyboard.press(key)
+    assert table.moves() == ["play 8D", "name H"]
+
+    named = {"kind": "name", "seat": 0, "by": "player", "suit": "H"}
+    table.advance(naming=False, named="H", turn=1, legal=[], events=[named])
+    expect(table.pile).to_have_accessible_name("Pile: 8 of diamonds, hearts named")
+    expect(table.page.get_by_role("status")).to_contain_text("Suit: hearts")
+    expect(table.page.get_by_role("log")).to_have_text("You named hearts.")
+    expect(table.button("7 of spades")).to_be_focused()
+
+
+def test_the_stock_draws_and_end_turn_is_offered_only_when_it_is_legal(new_page, site):
+    table = ScriptedTable(new_page(), site)
+    expect(table.button("End turn")).to_have_count(0)
+    table.button("Draw").dblclick()
+    table.advance(legal=["pass"])
+    expect(table.button("Draw")).to_be_disabled()
+    table.button("End turn").click()
+    assert table.moves() == ["draw", "pass"]
