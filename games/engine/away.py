@@ -1,0 +1,45 @@
+"""Seats that leave and return. An away seat is passed over, but keeps its cards and still counts."""
+
+from games.engine.hand import Hand
+from games.engine.legal import legal_moves
+from games.engine.moves import DRAW, NAME, PASS
+from games.engine.refusal import Refused
+from games.engine.rules import MIN_SEATS
+from games.engine.turn import make_move
+
+
+def may_leave(hand: Hand) -> bool:
+    return len(hand.hands) - len(hand.away) > MIN_SEATS
+
+
+def leave(hand: Hand, seat: int) -> None:
+    if seat in hand.away:
+        raise Refused("already_away", "That seat is already away.")
+    if not may_leave(hand):
+        raise Refused("too_few_present", "Two players must stay in the game.")
+    hand.away |= {seat}
+    if not hand.end and seat == hand.turn:
+        _wind_up_turn(hand)
+    if not hand.end:
+        hand.end_if_blocked()
+
+
+def come_back(hand: Hand, seat: int) -> None:
+    if seat not in hand.away:
+        raise Refused("not_away", "That seat is not away.")
+    hand.away -= {seat}
+
+
+def _wind_up_turn(hand: Hand) -> None:
+    """Leaving dodges nothing: the seat first does what it would have had to."""
+    if hand.naming:
+        make_move(hand, NAME[hand.pile[-1][1]])
+    elif hand.owed:
+        make_move(hand, DRAW)
+    else:
+        while (moves := legal_moves(hand)) == [DRAW]:
+            make_move(hand, DRAW)
+        if moves == [PASS]:
+            make_move(hand, PASS)
+        else:
+            hand.end_turn()

@@ -1,0 +1,40 @@
+"""The entries that a match's log is made of."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class By(StrEnum):
+    """Who made an entry."""
+
+    PLAYER = "player"
+    BOT = "bot"
+    CLOCK = "clock"
+    FORCED = "forced"  # the seat's only move, made for it
+    HOST = "host"
+    ADMIN = "admin"
+    TABLE = "table"
+
+
+class Act(StrEnum):
+    """Everything in a log that is not a move."""
+
+    DEAL = "deal"
+    READY = "ready"
+    LEAVE = "leave"
+    STAND_IN = "stand_in"
+    RETURN = "return"
+    HAND_OVER = "hand_over"  # the seat went to another person
+    PAUSE = "pause"
+    PAUSE_EMPTY = "pause_empty"  # nobody was there
+    PAUSE_SHORT = "pause_short"  # a leave would have left one seat present
+    RESUME = "resume"
+    FRESH_CLOCK = "fresh_clock"
+    END = "end"
+
+
+class Entry(Struct, frozen=True):
+    action: str  # an Act, or a move as `moves.py` writes it
+    seat: int | None
+    by: By

@@ -1,0 +1,197 @@
+"""A match as its log has left it. `apply` takes it one entry on, and never changes the state it was given."""
+
+import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine import away, legal, scoring
+from games.engine.deal import deal
+from games.engine.events import Event
+from games.engine.hand import Hand
+from games.engine.log import Act, By, Entry
+from games.engine.moves import parse_move
+from games.engine.refusal import Malformed, Refused
+from games.engine.rules import FIRST_NUMBER, Rules
+from games.engine.shuffle import Shuffle
+from games.engine.turn import make_move
+
+FIRST_ENTRY = Entry(Act.DEAL, None, By.TABLE)
+_ACTS = {act.value: act for act in Act}
+
+
+class Setup(Struct, frozen=True):
+    """What is fixed before the first deal."""
+
+    rules: Rules
+    seats: int
+    first_lead: int
+    shuffle: Shuffle
+
+    def lead(self, hand_number: int) -> int:
+        return (self.first_lead + hand_number - 1) % self.seats
+
+
+class Carried(Struct, frozen=True):
+    """All that a hand inherits. Stored with each deal, so that loading a match replays one hand only."""
+
+    hand_number: int
+    version: int  # of the entry that dealt the hand
+    rows: int
+    totals: tuple[int, ...]
+    numbers: tuple[int, ...]
+    away: frozenset[int] = frozenset()
+    stand_ins: frozenset[int] = frozenset()
+
+
+class MatchState(Struct, kw_only=True):
+    setup: Setup
+    carried: Carried
+    hand: Hand
+    version: int
+    play_version: int  # the last entry that changed what the seat to move may do
+    totals: tuple[int, ...]
+    rows: int
+    stand_ins: frozenset[int]
+    ready: frozenset[int] = frozenset()
+    paused: Act | None = None
+    timed_out: bool = False  # the clock is playing the rest of this turn
+    end: Literal["", "finished", "early"] = ""
+    new_row: scoring.Row | None = None  # made by the last entry
+
+    @property
+    def phase(self) -> Literal["hand", "between", "over"]:
+        return "over" if self.end else "between" if self.hand.end else "hand"
+
+    @property
+    def dealer(self) -> int:
+        return (self.setup.lead(self.hand.number) - 1) % self.setup.seats
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        return scoring.places(self.hand, self.totals) if self.end == "finished" else None
+
+
+def begin(setup: Setup) -> MatchState:
+    """The state after FIRST_ENTRY."""
+    return start_hand(setup, Carried(1, 1, 0, (0,) * setup.seats, (FIRST_NUMBER,) * setup.seats))
+
+
+def start_hand(setup: Setup, carried: Carried) -> MatchState:
+    number = carried.hand_number
+    hand = deal(setup.rules, setup.shuffle, number, setup.lead(number), carried.numbers, carried.away)
+    hand.events[0].by = By.TABLE
+    return MatchState(
+        setup=setup,
+        carried=carried,
+        hand=hand,
+        version=carried.version,
+        play_version=carried.version,
+        totals=carried.totals,
+        rows=carried.rows,
+        stand_ins=carried.stand_ins,
+    )
+
+
+def apply(before: MatchState, entry: Entry) -> MatchState:
+    """The state after one more entry; its `hand.events` say what happened. Raises Refused."""
+    if before.end:
+        raise Refused("match_over", "This match is over.")
+    if entry.seat is not None and not 0 <= entry.seat < before.setup.seats:
+        raise Malformed("There is no such seat.")
+    act = _ACTS.get(entry.action)
+    if act is Act.DEAL:
+        return _next_hand(before)
+
+    state = copy.copy(before)
+    hand = state.hand = before.hand.copy()
+    state.version += 1
+    state.new_row = None
+    if act is None:
+        _move(state, entry)
+    else:
+        hand.events.append(Event(act.value, entry.seat))
+        _act(state, act, entry.seat)
+
+    same_turn = hand.turns == before.hand.turns and hand.end == before.hand.end
+    if act is None or not same_turn:
+        state.play_version = state.version
+        state.timed_out = same_turn and entry.by == By.CLOCK
+    for event in hand.events:
+        event.by = entry.by
+        if event.kind in ("out", "blocked"):
+            _score(state, event.seat)
+    return state
+
+
+def _move(state: MatchState, entry: Entry) -> None:
+    move = parse_move(entry.action)
+    _must_be_running(state)
+    if entry.seat != state.hand.turn and not state.hand.end:
+        raise Refused("not_your_turn", "It is not your turn.")
+    legal.check(state.hand, move)
+    make_move(state.hand, move)
+
+
+def _act(state: MatchState, act: Act, seat: int | None) -> None:
+    match act:
+        case Act.PAUSE | Act.PAUSE_EMPTY | Act.PAUSE_SHORT:
+            _must_be_running(state)
+            state.paused = act
+        case Act.RESUME:
+            if not state.paused:
+                raise Refused("not_paused", "The match is not paused.")
+            state.paused = None
+            state.timed_out = False
+        case Act.END:
+            state.end = "early"
+            state.paused = None
+        case _ if seat is None:
+            raise Malformed(f"The entry “{act}” needs a seat.")
+        case Act.READY:
+            _must_be_between_hands(state)
+            if seat in state.ready:
+                raise Refused("stale", "You are ready already.")
+            state.ready |= {seat}
+        case Act.LEAVE:
+            away.leave(state.hand, seat)
+            state.stand_ins -= {seat}
+        case Act.STAND_IN:
+            if seat in state.stand_ins:
+                raise Refused("already_away", "A bot is already playing that seat.")
+            state.hand.away -= {seat}
+            state.stand_ins |= {seat}
+        case Act.RETURN if seat not in state.stand_ins:
+            away.come_back(state.hand, seat)
+        case Act.RETURN | Act.HAND_OVER:
+            state.hand.away -= {seat}
+            state.stand_ins -= {seat}
+
+
+def _score(state: MatchState, out: int | None) -> None:
+    state.rows += 1
+    state.new_row = scoring.score(state.hand, out, state.totals, state.rows, state.dealer)
+    state.totals = state.new_row.totals
+    if state.hand.end and scoring.match_is_over(state.hand, state.totals):
+        state.end = "finished"
+        state.paused = None
+
+
+def _next_hand(state: MatchState) -> MatchState:
+    _must_be_between_hands(state)
+    hand = state.hand
+    carried = Carried(
+        hand.number + 1, state.version + 1, state.rows, state.totals, hand.numbers, hand.away, state.stand_ins
+    )
+    return start_hand(state.setup, carried)
+
+
+def _must_be_running(state: MatchState) -> None:
+    if state.paused:
+        raise Refused("paused", "The match is paused.")
+
+
+def _must_be_between_hands(state: MatchState) -> None:
+    _must_be_running(state)
+    if not state.hand.end:
+        raise Refused("stale", "This hand is still being played.")

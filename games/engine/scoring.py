@@ -1,0 +1,76 @@
+"""Points for a hand, the end of a match, and places."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.engine.cards import Card, card_value
+from games.engine.hand import Hand
+
+
+class Row(Struct, frozen=True):
+    """One row of the score sheet."""
+
+    number: int
+    hand_number: int
+    dealer: int
+    out: int | None  # None: the hand was blocked
+    leftovers: list[list[Card]] | None  # None: hands are kept, so the cards are still hidden
+    values: list[list[int]] | None
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    numbers: tuple[int, ...] | None
+
+
+def score(hand: Hand, out: int | None, totals: Sequence[int], number: int, dealer: int) -> Row:
+    values = [[card_value(card) for card in cards] for cards in hand.hands]
+    points = hand_points(hand)
+    return Row(
+        number=number,
+        hand_number=hand.number,
+        dealer=dealer,
+        out=out,
+        leftovers=[cards.copy() for cards in hand.hands] if hand.end else None,
+        values=values if hand.end else None,
+        points=points,
+        totals=tuple(total + gain for total, gain in zip(totals, points, strict=True)),
+        numbers=hand.numbers if hand.rules.scoring == "countdown" else None,
+    )
+
+
+def hand_points(hand: Hand) -> tuple[int, ...]:
+    """What each seat adds to its total for a finished hand."""
+    values = [sum(map(card_value, cards)) for cards in hand.hands]
+    if hand.rules.scoring == "family":
+        return tuple(values)
+    if hand.rules.scoring == "pagat":
+        # A seat that went out holds the lowest value, nothing, so one sum serves blocked hands too.
+        lowest = min(values)
+        gain = sum(values) - lowest * len(values)
+        return tuple(gain if value == lowest else 0 for value in values)
+    return (0,) * len(values)
+
+
+def match_is_over(hand: Hand, totals: Sequence[int]) -> bool:
+    """Whether the hand that has just been scored was the last."""
+    target = hand.rules.target_for(len(totals))
+    if target is None:
+        return hand.rules.scoring == "single" or 0 in hand.numbers
+    return max(totals) >= target if hand.rules.scoring == "pagat" else max(totals) > target
+
+
+def places(hand: Hand, totals: Sequence[int]) -> tuple[int, ...] | None:
+    """Each seat's place as things stand, equal results sharing one. None for a drawn game."""
+    results: Sequence[int]
+    match hand.rules.scoring:
+        case "pagat":
+            results = [-total for total in totals]
+        case "family":
+            results = totals
+        case "countdown":
+            results = hand.numbers
+        case "single" if hand.end == "blocked" and hand.rules.blocked == "draw":
+            return None
+        case "single":
+            results = [len(cards) for cards in hand.hands]
+    return tuple(1 + sum(other < result for other in results) for result in results)

@@ -1,0 +1,96 @@
+"""What each move does. The move must have passed `legal.check`."""
+
+from games.engine.events import Event
+from games.engine.hand import Hand
+from games.engine.moves import Move
+
+MISSED_CALL_PENALTY = 2
+
+
+def make_move(hand: Hand, move: Move) -> None:
+    if move.kind == "play":
+        _play(hand, move)
+    elif move.kind == "draw":
+        _draw(hand)
+    elif move.kind == "name":
+        _name(hand, move.suit)
+    else:
+        _pass(hand)
+
+
+def _play(hand: Hand, move: Move) -> None:
+    seat, rules = hand.turn, hand.rules
+    held = hand.hands[seat]
+    wild = move.cards[0][0] == hand.wild_rank(seat)
+    for card in move.cards:
+        held.remove(card)
+    hand.pile += move.cards
+    hand.named = None
+    hand.passed = frozenset()
+    hand.events.append(Event("play", seat, move.cards))
+    _act(hand, move.cards[0][0], len(move.cards))
+
+    if not held:
+        _go_out(hand)
+        if hand.end:
+            return
+    elif len(held) == 1 and rules.last_card_call:
+        if move.call:
+            hand.events.append(Event("call", seat))
+        else:
+            hand.take(seat, MISSED_CALL_PENALTY, "penalty")
+
+    if wild:
+        hand.naming = True
+    else:
+        hand.end_turn()
+
+
+def _act(hand: Hand, rank: str, count: int) -> None:
+    if rank == "Q" and hand.rules.queens_skip:
+        hand.skips = count
+    elif rank == "A" and hand.rules.aces_reverse and count % 2:
+        hand.direction = -hand.direction
+        hand.events.append(Event("reverse", hand.turn))
+    elif rank == "2" and hand.rules.twos != "off":
+        hand.owed += 2 * count
+
+
+def _go_out(hand: Hand) -> None:
+    seat, rules = hand.turn, hand.rules
+    hand.events.append(Event("out", seat))
+    if rules.scoring == "countdown":
+        hand.numbers = tuple(number - (other == seat) for other, number in enumerate(hand.numbers))
+    if rules.keep_hands and hand.numbers[seat]:
+        hand.refills = 0
+        hand.take(seat, hand.numbers[seat], "fresh_hand")
+        return
+    if hand.owed and rules.last_card_acts:
+        hand.take(hand.next_present(seat), hand.owed, "debt")
+    hand.owed = 0
+    hand.end = "out"
+
+
+def _name(hand: Hand, suit: str) -> None:
+    hand.named = suit
+    hand.naming = False
+    hand.events.append(Event("name", hand.turn, suit=suit))
+    hand.end_turn()
+
+
+def _draw(hand: Hand) -> None:
+    if hand.owed:
+        hand.take(hand.turn, hand.owed, "debt")
+        hand.owed = 0
+        hand.end_turn()
+    else:
+        hand.take(hand.turn, 1, "draw")
+        hand.drawn += 1
+
+
+def _pass(hand: Hand) -> None:
+    hand.events.append(Event("pass", hand.turn))
+    if not hand.drawn:
+        hand.passed |= {hand.turn}
+    hand.end_turn()
+    hand.end_if_blocked()

@@ -1,0 +1,85 @@
+"""The one way out for a state: what a seat, or a watcher, may see of it."""
+
+from msgspec import Struct
+
+from games.engine import legal
+from games.engine.cards import Card
+from games.engine.match import MatchState
+
+
+class View(Struct, kw_only=True):
+    """The list of what may be shown. docs/protocol.md explains each field."""
+
+    version: int
+    phase: str
+    paused: str | None
+    ended_early: bool
+    hand_number: int
+    dealer: int
+    turn: int | None
+    direction: int
+    top: Card
+    named: str | None
+    naming: bool
+    stock: int
+    pile: int
+    counts: list[int]
+    owed: int
+    drawn: int
+    totals: tuple[int, ...]
+    target: int | None
+    numbers: tuple[int, ...] | None
+    away: list[int]
+    stand_ins: list[int]
+    ready: list[int]
+    places: tuple[int, ...] | None
+    # The rest is for the seat's eyes only.
+    seat: int | None = None
+    hand: list[Card] = []
+    wild: str = "8"
+    legal: list[str] = []
+    extras: dict[Card, list[Card]] = {}
+    can_call: bool = False
+
+
+def view(state: MatchState, seat: int | None) -> View:
+    hand, rules, phase = state.hand, state.setup.rules, state.phase
+    seen = View(
+        version=state.version,
+        phase=phase,
+        paused=state.paused,
+        ended_early=state.end == "early",
+        hand_number=hand.number,
+        dealer=state.dealer,
+        turn=hand.turn if phase == "hand" else None,
+        direction=hand.direction,
+        top=hand.pile[-1],
+        named=hand.named,
+        naming=hand.naming,
+        stock=len(hand.stock),
+        pile=len(hand.pile),
+        counts=[len(cards) for cards in hand.hands],
+        owed=hand.owed,
+        drawn=hand.drawn,
+        totals=state.totals,
+        target=rules.target_for(state.setup.seats),
+        numbers=hand.numbers if rules.scoring == "countdown" else None,
+        away=sorted(hand.away),
+        stand_ins=sorted(state.stand_ins),
+        ready=sorted(state.ready),
+        places=state.places,
+    )
+    if seat is None:
+        return seen
+    seen.seat = seat
+    seen.hand = hand.hands[seat].copy()
+    seen.wild = hand.wild_rank(seat) if hand.numbers[seat] else ""
+    if seat == seen.turn and not state.paused:
+        moves = legal.legal_moves(hand)
+        firsts = [move.cards[0] for move in moves if move.cards]
+        seen.legal = [str(move) for move in moves]
+        seen.extras = {card: more for card in firsts if (more := legal.extras(hand, card))}
+        seen.can_call = rules.last_card_call and any(
+            2 <= len(seen.hand) <= 2 + len(seen.extras.get(card, ())) for card in firsts
+        )
+    return seen
