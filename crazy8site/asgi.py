@@ -12,10 +12,12 @@ django.setup(set_prefix=False)
 
 # These load models, so they must wait for the set-up.
 from channels.auth import AuthMiddlewareStack
-from games.routing import websocket_urlpatterns
+from channels.security.websocket import WebsocketDenier
+from django.urls import re_path
 
 from crazy8site import embedded, schema, static_files
 from crazy8site.origins import own_origin_only
+from games.routing import websocket_urlpatterns
 
 static_files.collect_if_changed()
 if settings.SELF_CONTAINED:
@@ -23,9 +25,11 @@ if settings.SELF_CONTAINED:
     embedded.start_worker()
     embedded.start_sweeper()
 
+# Without the last route, a mistyped address is a 500 and a traceback.
+sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
 application = ProtocolTypeRouter(
     {
         "http": ASGIHandler(),
-        "websocket": own_origin_only(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))),
+        "websocket": own_origin_only(AuthMiddlewareStack(sockets)),
     }
 )
