@@ -1,4 +1,4 @@
-import { Card, cardCount, cardName, SUITS, Suit, suitName } from "./cards.js";
+import { Card, cardName, SUITS, Suit, suitName } from "./cards.js";
 import { NO_CHOICE } from "./choice.js";
 import { html, once, takeFocus } from "./html.js";
 
@@ -7,13 +7,16 @@ import { html, once, takeFocus } from "./html.js";
 /** @param {Scene} scene */
 function Stock({ play, on }) {
   const open = play.legal.includes("draw");
-  const face = html`${play.stock > 0 && html`<${Card} />`}
-    <span class="tally" id="stock-count">${open && html`<b>Draw</b>${" "}`}${play.stock} left</span>`;
-  if (!on)
-    return html`<div class="stock" role="img" aria-label="Stock: ${cardCount(play.stock)}">${face}</div>`;
+  const back = play.stock > 0 && html`<${Card} />`;
+  const draw = once(() => open && on?.move("draw"));
+  const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
+    aria-disabled=${!open} onClick=${draw} />`;
   return html`
-    <button type="button" class="stock" aria-label="Draw" aria-describedby="stock-count" aria-disabled=${!open}
-      data-only=${open && play.legal.length === 1} onClick=${once(() => open && on.move("draw"))}>${face}</button>`;
+    <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}>
+      ${back}
+      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw </b>`}${play.stock} left</span>
+      ${on && button}
+    </div>`;
 }
 
 /** @param {Scene} scene */

@@ -46,7 +46,7 @@ export function Seat({ table, play, faces, seat, drop = 0 }) {
           ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
         </span>
       </span>
-      ${last && html`<span class="last-card">Last card</span>`}
+      ${last && !faces && html`<span class="last-card">Last card</span>`}
     </div>`;
 }
 

@@ -135,7 +135,7 @@ export class Sitting {
     this.sent = null;
     this.choice = { raised: [], calling: this.choice.calling && play.can_call };
     if (this.table) this.log = withEvents(this.log, this.table, play);
-    this.show(play.events.filter(({ kind, seat }) => !(flown && kind === "play" && seat === play.seat)));
+    this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
   }
 
   #takeBack() {
