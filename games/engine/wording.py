@@ -55,3 +55,13 @@ def length_warning(rules: Rules) -> str | None:
     if rules.scoring != "countdown":
         return None
     return "Countdown is long: about 330 moves for two players, 700 for five and 3,300 for twenty."
+
+
+def twist(preset: str) -> str:
+    """What sets a preset apart, beyond its way of scoring."""
+    return {
+        "draw_one": "You draw one card, and may play only that.",
+        "action_cards": "Queens skip, Aces reverse, Twos stack.",
+        "olsen": "Draw up to three; play several of a rank.",
+        "countdown": "Your number is wild. A long game.",
+    }.get(preset, "")

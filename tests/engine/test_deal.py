@@ -11,7 +11,8 @@ SHUFFLE = fair_shuffle("secret", [])
 
 
 @pytest.mark.parametrize(
-    ("seats", "decks", "cards"), [(2, 1, 7), (3, 1, 5), (5, 1, 5), (6, 2, 5), (10, 2, 5), (11, 3, 5), (20, 4, 5)]
+    ("seats", "decks", "cards"),
+    [(2, 1, 7), (3, 1, 5), (5, 1, 5), (6, 2, 5), (10, 2, 5), (11, 3, 5), (20, 4, 5)],
 )
 def test_decks_and_cards_each_follow_the_table_size(seats, decks, cards):
     hand = begin(Setup(Rules(), seats, 0, SHUFFLE)).hand

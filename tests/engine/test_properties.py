@@ -33,7 +33,9 @@ def setups(draw):
     }
     options["keep_hands"] &= options["scoring"] == "countdown" and options["reshuffle"]
     rules = Rules(
-        **options, target=draw(st.none() | st.integers(1, 2000)), draw_limit=draw(st.none() | st.integers(1, 10))
+        **options,
+        target=draw(st.none() | st.integers(1, 2000)),
+        draw_limit=draw(st.none() | st.integers(1, 10)),
     )
     seats = draw(st.integers(2, 20))
     return Setup(rules, seats, draw(st.integers(0, seats - 1)), fair_shuffle(str(draw(st.integers())), []))

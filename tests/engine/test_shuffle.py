@@ -7,7 +7,10 @@ from games.engine.shuffle import _below, fair_shuffle
 
 def chi_square(counts, cells, trials):
     expected = trials / cells
-    return sum((count - expected) ** 2 / expected for count in counts.values()) + (cells - len(counts)) * expected
+    return (
+        sum((count - expected) ** 2 / expected for count in counts.values())
+        + (cells - len(counts)) * expected
+    )
 
 
 def test_every_order_of_four_cards_is_equally_likely():

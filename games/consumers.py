@@ -1,0 +1,113 @@
+"""The socket at a table: a thin door between a browser and `games.tables`."""
+
+import time
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from games.engine.refusal import Refused
+from games.live import database, incoming, outgoing, rooms
+from games.live.room import Room
+from games.models.table import read_code
+from games.tables import broadcast, play, presence
+
+RECONNECT = 4000
+CLOSE_CODES = {"logged_out": 4401, "not_at_table": 4403, "no_table": 4404}
+SECONDS_BETWEEN_REACTIONS = 2
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    # The room is in the table's group, for all of its sockets at once.
+    channel_layer_alias = "none"
+
+    room: Room | None = None
+    user_id: int | None = None
+    member_id: int | None = None
+    connection_id: int | None = None
+    reacted_at = float("-inf")
+
+    def __init__(self, *, watching: bool) -> None:
+        super().__init__()
+        self.watching = watching
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit its one database thread, for every message.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        # A refusal before accepting would reach the browser without its code.
+        await self.accept()
+        try:
+            await self._enter(read_code(self.scope["url_route"]["kwargs"]["code"]))
+        except Refused as refusal:
+            await self.say(outgoing.refused(refusal))
+            await self.close(CLOSE_CODES.get(refusal.code, RECONNECT))
+        except database.Unavailable:
+            await self.hang_up()
+
+    async def _enter(self, code: str) -> None:
+        await rooms.start()
+        table_id = await database.for_tables(presence.open_table_id, code)
+        if self.watching:
+            connection = await database.for_tables(presence.watch, table_id)
+        elif self.scope["user"].is_authenticated:
+            self.user_id = user_id = self.scope["user"].pk
+            session_key = self.scope["session"].session_key
+            connection = await database.for_tables(presence.connect, table_id, user_id, session_key)
+        else:
+            raise Refused("logged_out", "You are logged out.")
+        self.connection_id, self.member_id = connection.pk, connection.member_id
+        self.room = rooms.hold(table_id)
+        await self.room.enter(self)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Not in `disconnect`, which a consumer that fails or is cancelled never reaches.
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self.room:
+                await rooms.release(self.room, self)
+
+    async def say(self, text: str) -> None:
+        await self.send(text)
+
+    async def hang_up(self) -> None:
+        """The client reconnects, and learns then whether it is still welcome."""
+        await self.close(RECONNECT)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.room is None or self not in self.room.sockets:
+            return
+        try:
+            await self._obey(self.room, incoming.decode(text_data))
+        except Refused as refusal:
+            await self.say(outgoing.refused(refusal))
+        except database.Unavailable:
+            await self.say(outgoing.refused(Refused("unavailable", "That did not get through. Try again.")))
+
+    async def _obey(self, room: Room, message: incoming.Message) -> None:
+        if isinstance(message, incoming.Ping):
+            await self.say(outgoing.PONG)
+        elif self.user_id is None or self.member_id is None:
+            raise Refused("watching", "You are only watching.")
+        elif isinstance(message, incoming.MakeMove):
+            live = await room.match(message.match)
+            written = await database.for_moves(
+                play.make_move, live, self.user_id, message.move, message.version
+            )
+            await room.hear(live.public_id, written.entries)
+        elif isinstance(message, incoming.Ready):
+            live = await room.match()
+            written = await database.for_moves(play.ready, live, self.user_id, message.hand_number)
+            await room.hear(live.public_id, written.entries)
+        elif isinstance(message, incoming.React):
+            if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
+                raise Refused("too_fast", "Wait a moment before the next reaction.")
+            self.reacted_at = time.monotonic()
+            broadcast.send(room.table_id, broadcast.Reaction(self.member_id, message.reaction))
+        else:
+            command = incoming.TABLE_COMMANDS[type(message)]
+            await database.for_tables(command, room.table_id, self.user_id, *msgspec.structs.astuple(message))
+            await room.refresh()

@@ -1,0 +1,151 @@
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from django import forms
+
+from games.engine import wording
+from games.engine.rules import MAX_DRAW_LIMIT, MAX_TARGET, PRESETS, Rules, preset_key
+from games.models import Table
+from games.models.table import read_code
+from games.tables.lobby import Choices
+
+CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
+DEFAULT_CLOCK = 20
+OPTIONS = Rules.__struct_fields__
+
+PRESET_CHOICES = [
+    {
+        "key": key,
+        "title": preset.title,
+        "summary": f"{wording.summary(preset.rules)} {wording.twist(key)}".strip(),
+        "options": msgspec.to_builtins(preset.rules),
+    }
+    for key, preset in PRESETS.items()
+]
+
+
+def _switch(label: str, help_text: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def _pick(label: str, help_text: str, **choices: str) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, help_text=help_text, choices=list(choices.items()), required=False)
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        max_length=500, error_messages={"required": "Type the room code, or paste the link."}
+    )
+
+    def clean_code(self) -> Table:
+        table = Table.objects.filter(code=read_code(self.cleaned_data["code"]), closed=False).first()
+        if table is None:
+            raise forms.ValidationError("No open table has that code. Check it with the host.")
+        return table
+
+
+class TableForm(forms.Form):
+    """A preset, or with `custom` the house rules as they are filled in."""
+
+    preset = forms.ChoiceField(choices=[(key, one.title) for key, one in PRESETS.items()], required=False)
+    custom = forms.BooleanField(required=False)
+    clock = forms.TypedChoiceField(
+        choices=CLOCKS,
+        coerce=int,
+        widget=forms.RadioSelect,
+        help_text="When it runs out, the turn is played for you.",
+    )
+    stake = forms.CharField(
+        label="A friendly stake (optional)",
+        help_text="Such as “loser washes up”. Everyone accepts it before the deal. No money.",
+        max_length=80,
+        required=False,
+    )
+    absence = forms.ChoiceField(
+        label="When someone leaves",
+        help_text="At once if they press Leave, or after two minutes offline. They can always come back.",
+        choices=[("", "Skipped in one hand, a bot in a match"), *Table.Absence.choices],
+        required=False,
+    )
+
+    scoring = _pick(
+        "Scoring",
+        "How hands are counted, and what ends the match.",
+        pagat="Pagat: the winner collects",
+        family="Family: penalty points",
+        single="One hand, no points",
+        countdown="Countdown: from 8 to 0",
+    )
+    target = forms.IntegerField(
+        label="Target",
+        help_text="The points that end the match. Empty: 50 a player for Pagat, 100 for Family.",
+        min_value=1,
+        max_value=MAX_TARGET,
+        required=False,
+    )
+    draw_limit = forms.IntegerField(
+        label="Most cards drawn in a turn",
+        help_text="After that many, the turn may end. Empty: draw until a card fits.",
+        min_value=1,
+        max_value=MAX_DRAW_LIMIT,
+        required=False,
+    )
+    voluntary_draw = _pick(
+        "Drawing when you could play",
+        "Books allow it at any time, but then taking the whole stock wins nearly every two-player hand.",
+        once="One card a turn",
+        never="Never",
+        always="At any time",
+    )
+    drawn_card_only = _switch(
+        "Only the drawn card", "After drawing, you may play only the card you drew last."
+    )
+    reshuffle = _switch(
+        "Refill the stock", "From the pile; ten times a hand at most, or the eights could go round for ever."
+    )
+    blocked = _pick(
+        "When nobody can move",
+        "For one-hand games only.",
+        fewest_cards="Fewest cards wins",
+        draw="Nobody wins",
+    )
+    queens_skip = _switch("Queens skip", "The next player misses a turn.")
+    aces_reverse = _switch("Aces reverse", "Play goes the other way round.")
+    twos = _pick(
+        "Twos",
+        "The next player takes two cards, or stacks another Two and passes the debt on.",
+        off="Ordinary cards",
+        draw="Take two",
+        stack="Take two, or stack",
+    )
+    last_card_acts = _switch("A last Two still acts", "The next player takes the cards before the count.")
+    last_card_call = _switch("Call “last card”", "Forget as you go down to one card, and you take two.")
+    multi_play = _switch("Several cards at once", "Play cards of one rank together, unless they are wild.")
+    keep_hands = _switch("Keep hands", "Countdown only: no fresh deal when someone goes out.")
+
+    def __init__(self, data: Any = None, table: Table | None = None) -> None:
+        rules = table.rules if table else Rules()
+        key = preset_key(rules)
+        initial = {**msgspec.to_builtins(rules), "preset": key, "custom": key not in PRESETS or ""}
+        if table:
+            initial |= {"clock": table.clock, "stake": table.stake, "absence": table.absence}
+        super().__init__(data, initial={"clock": DEFAULT_CLOCK, **initial})
+
+    def house_rules(self) -> Iterator[forms.BoundField]:
+        return (self[name] for name in OPTIONS)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        given = self.cleaned_data
+        if given["custom"]:
+            try:
+                rules = Rules(**{name: given[name] for name in OPTIONS if given[name] != ""})
+            except ValueError as error:
+                raise forms.ValidationError(str(error)) from None
+        elif given["preset"]:
+            rules = PRESETS[given["preset"]].rules
+        else:
+            raise forms.ValidationError("Choose the rules to play by.")
+        self.choices = Choices(rules, given["clock"], " ".join(given["stake"].split()), given["absence"])

@@ -1,0 +1,1 @@
+"""Score sheets, lists, replays, records and statistics: reads only."""

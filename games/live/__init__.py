@@ -1,0 +1,1 @@
+"""A web process's side of live play: its rooms, the messages on their sockets, and its heartbeat."""

@@ -1,0 +1,86 @@
+"""A table and its people as the database has them, and the `table` message made from that."""
+
+from typing import Any
+
+import msgspec
+
+from games.engine import wording
+from games.engine.rules import MIN_SEATS, preset_key, preset_title
+from games.models import Connection, Member, Seat, Table
+
+
+class Roster(msgspec.Struct):
+    version: int
+    closed: bool
+    match: str | None
+    connections: set[int]
+    seeds: dict[int, str]
+    shown: dict[str, Any]
+
+    def message(self, member_id: int | None) -> str:
+        own = {"you": member_id, "your_seed": self.seeds.get(member_id or 0) or None}
+        return msgspec.json.encode({"type": "table", **own, **self.shown}).decode()
+
+
+def read(table_id: int) -> Roster:
+    # The table comes first: if it changes meanwhile, the version is the old one and it is read again.
+    table = Table.objects.select_related("match", "next_secret").get(pk=table_id)
+    members = list(Member.objects.filter(table=table_id).select_related("user"))
+    seats = list(Seat.objects.filter(match=table.match).select_related("user")) if table.match else []
+    online = {member.user_id for member in members if member.user_id and member.online}
+    numbers = {(seat.user_id, seat.bot_name): seat.number for seat in seats}
+    terms = table.match or table
+    shown = {
+        "code": table.code,
+        "stage": "match" if table.match else "lobby",
+        "host": next(
+            (one.pk for one in members if one.user_id and one.user_id == table.acting_host_id), None
+        ),
+        "members": [
+            {
+                "id": member.pk,
+                **_person(member, online),
+                "seat": numbers.get((member.user_id, member.bot_name)),
+                "left": member.left,
+                "accepts_stake": member.accepts_stake or bool(member.bot),
+                "wants_rematch": member.wants_rematch,
+            }
+            for member in members
+        ],
+        "seats": [_person(seat, online) for seat in seats],
+        "rules": _rules(table, max(len(seats or members), MIN_SEATS)),
+        "clock": table.clock,
+        "stake": table.stake,
+        "absence": "skip" if terms.skips_the_absent else "stand_in",
+        "quick": table.quick,
+        "commitment": table.next_secret.commitment,
+    }
+    return Roster(
+        version=table.version,
+        closed=table.closed,
+        match=table.match.public_id if table.match else None,
+        connections=set(Connection.objects.filter(table=table_id).values_list("pk", flat=True)),
+        seeds={member.pk: member.seed for member in members},
+        shown=shown,
+    )
+
+
+def _person(holder: Member | Seat, online: set[int]) -> dict[str, Any]:
+    return {
+        "name": holder.name,
+        "bot": holder.bot or None,
+        "guest": bool(holder.user and holder.user.is_guest),
+        "online": bool(holder.bot) or holder.user_id in online,
+    }
+
+
+def _rules(table: Table, seats: int) -> dict[str, Any]:
+    rules = table.rules
+    return {
+        "title": preset_title(preset_key(rules)),
+        "summary": wording.summary(rules, seats),
+        "lines": wording.lines(rules),
+        "options": rules,
+        "cards_each": rules.cards_each(seats),
+        "long": wording.length_warning(rules),
+    }

@@ -1,0 +1,18 @@
+from games.models.log import Deal, LogEntry, ScoreRow
+from games.models.match import Match, Seat
+from games.models.presence import Connection, WebProcess
+from games.models.secret import Secret
+from games.models.table import Member, Table
+
+__all__ = [
+    "Connection",
+    "Deal",
+    "LogEntry",
+    "Match",
+    "Member",
+    "ScoreRow",
+    "Seat",
+    "Secret",
+    "Table",
+    "WebProcess",
+]

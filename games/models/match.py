@@ -1,0 +1,88 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine.match import Setup
+from games.engine.rules import preset_title
+from games.engine.shuffle import fair_shuffle
+from games.models.secret import Secret
+from games.models.terms import Terms
+
+FORMER_PLAYER = "Former player"
+
+
+def new_public_id() -> str:
+    return secrets.token_hex(10)
+
+
+class Match(Terms):
+    """What is fixed at the deal. The log is the truth about the rest; `state` is a copy for lists."""
+
+    class State(models.TextChoices):
+        PLAYING = "playing", "In play"
+        PAUSED = "paused", "Paused"
+        FINISHED = "finished", "Finished"
+        ENDED = "ended", "Ended early"
+
+    public_id = models.CharField("id", max_length=20, unique=True, default=new_public_id, editable=False)
+    table = models.ForeignKey("Table", models.PROTECT, related_name="matches")
+    dealt_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    preset = models.CharField(max_length=16)
+    secret = models.OneToOneField(Secret, models.PROTECT, related_name="+")
+    first_lead = models.PositiveSmallIntegerField()
+    state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
+    started_at = models.DateTimeField("started", default=timezone.now)
+    ended_at = models.DateTimeField("ended", null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table"], condition=models.Q(ended_at=None), name="one_unfinished_match_a_table"
+            )
+        ]
+        indexes = [models.Index(fields=["state", "id"], name="matches_by_state")]
+
+    def __str__(self) -> str:
+        return f"{self.title}, {self.started_at:%Y-%m-%d %H:%M} UTC"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.public_id])
+
+    @property
+    def title(self) -> str:
+        return preset_title(self.preset)
+
+    def setup(self, seats: "list[Seat]") -> Setup:
+        shuffle = fair_shuffle(self.secret.value, [seat.seed for seat in seats])
+        return Setup(self.rules, len(seats), self.first_lead, shuffle)
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
+    bot = models.CharField(max_length=8, blank=True, help_text="The level; blank for a person.")
+    bot_name = models.CharField(max_length=24, blank=True)
+    seed = models.CharField(max_length=64, blank=True, help_text="The player's own random value.")
+    total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
+    place = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["user", "match"], name="one_seat_an_account"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user else self.bot_name or FORMER_PLAYER

@@ -1,0 +1,32 @@
+from django.db import models
+
+from games.models.table import Member, Table
+
+
+class WebProcess(models.Model):
+    """A web process's lease on its sockets. A killed process says no goodbye; it only stops renewing."""
+
+    id = models.UUIDField(primary_key=True)
+    renewed_at = models.DateTimeField()
+    troubled_at = models.DateTimeField(help_text="When it last started, or came back from a lapse.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Connection(models.Model):
+    """An open socket. Deleting the row closes it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="connections")
+    process = models.ForeignKey(WebProcess, models.CASCADE, related_name="connections")
+    session_key = models.CharField(max_length=40, blank=True, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Connection {self.pk}"

@@ -1,0 +1,34 @@
+from typing import Any
+
+import msgspec
+from django.db import models
+
+from games.engine.rules import Rules
+
+
+class Terms(models.Model):
+    """What is agreed before a deal. A match keeps a copy, since its table may agree on others later."""
+
+    class Absence(models.TextChoices):
+        SKIP = "skip", "Their turns are skipped"
+        STAND_IN = "stand_in", "A bot stands in"
+
+    options: "models.JSONField[Any, Any]" = models.JSONField(default=dict)
+    clock = models.PositiveSmallIntegerField(default=20, help_text="Seconds a move; 0 for no clock.")
+    stake = models.CharField(max_length=80, blank=True)
+    absence = models.CharField(max_length=8, choices=Absence, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> Rules:
+        return msgspec.convert(self.options, Rules)
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.options = msgspec.to_builtins(rules)
+
+    @property
+    def skips_the_absent(self) -> bool:
+        return self.absence == self.Absence.SKIP if self.absence else self.rules.scoring == "single"

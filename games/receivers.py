@@ -1,0 +1,37 @@
+"""What tables do when an account or a log-in changes."""
+
+from typing import Any
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games.models import Connection
+from games.tables import guests, presence
+
+
+@receiver(signals.guest_has_games)
+def guest_has_games(guest: User, **_: Any) -> bool:
+    return guests.has_games(guest)
+
+
+@receiver(signals.guest_claimed)
+def guest_claimed(guest: User, user: User, **_: Any) -> None:
+    guests.claim(guest, user)
+
+
+@receiver(post_delete, sender=Session)
+def close_the_sockets_of_a_login(instance: Session, **_: Any) -> None:
+    presence.disconnect(Connection.objects.filter(session_key=instance.session_key))
+
+
+@receiver(post_save, sender=User)
+def reopen_the_sockets_of_an_account(
+    instance: User, created: bool, raw: bool, update_fields: frozenset[str] | None, **_: Any
+) -> None:
+    """Reconnecting shows a new name, and shuts out a deactivated account or an old password's log-ins."""
+    if not created and not raw and update_fields != {"last_login"}:
+        transaction.on_commit(lambda: presence.disconnect(Connection.objects.filter(member__user=instance)))

@@ -1,0 +1,30 @@
+"""One pending wake-up a table. The deadline is in the log, so a lost wake-up is only late: see `sweeper.py`."""
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from celery import current_app
+
+from games.tables.live_match import LiveMatch
+
+WAKE_TASK = "games.tasks.wake"
+
+logger = logging.getLogger(__name__)
+# A frozen broker must hold up no move.
+_publisher = ThreadPoolExecutor(1, thread_name_prefix="alarms")
+
+
+def set_for(live: LiveMatch) -> None:
+    if live.due is not None:
+        _publisher.submit(publish, live.public_id, live.alarm, live.due)
+
+
+def publish(match_id: str, alarm: int, due: float) -> bool:
+    wait = due - time.time()
+    try:
+        current_app.send_task(WAKE_TASK, (match_id, alarm), countdown=wait if wait > 0 else None)
+    except Exception as error:
+        logger.warning("Could not set the alarm of match %s: %r", match_id, error)
+        return False
+    return True

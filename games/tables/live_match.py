@@ -1,0 +1,108 @@
+"""A match in memory: the engine's state, who holds each seat, and when the table next acts by itself."""
+
+from enum import StrEnum
+
+from django.conf import settings
+from msgspec import Struct, structs
+
+from games.engine.legal import legal_moves
+from games.engine.log import Act, Entry
+from games.engine.match import MatchState, apply
+from games.engine.moves import DRAW, PASS
+
+SECONDS_BETWEEN_HANDS = 15
+STAND_IN_LEVEL = "easy"
+
+
+class Timer(StrEnum):
+    CLOCK = "clock"
+    BOT = "bot"
+    TIMEOUT = "timeout"  # the clock is playing the rest of a turn
+    FORCED = "forced"
+    NEXT_HAND = "next_hand"
+
+
+class Logged(Struct, frozen=True, array_like=True):
+    """An entry with its place in the log, as it is stored and as it is sent between processes."""
+
+    number: int
+    entry: Entry
+    due: float | None
+    alarm: int
+
+
+class LiveMatch(Struct, frozen=True, kw_only=True):
+    id: int
+    public_id: str
+    table_id: int
+    clock: int
+    skips_the_absent: bool
+    players: tuple[int | None, ...]  # each seat's account
+    bots: tuple[str, ...]  # each seat's level; "" for a person
+    state: MatchState
+    due: float | None = None
+    alarm: int = 0
+
+    def seat_of(self, user_id: int | None) -> int | None:
+        return self.players.index(user_id) if user_id and user_id in self.players else None
+
+    def bot_in(self, seat: int) -> str:
+        return self.bots[seat] or (STAND_IN_LEVEL if seat in self.state.stand_ins else "")
+
+    def is_excused(self, seat: int) -> bool:
+        return seat in self.state.stand_ins or seat in self.state.hand.away
+
+    def awaited_seats(self) -> set[int]:
+        """The seats that people are playing themselves."""
+        return {seat for seat, bot in enumerate(self.bots) if not bot and not self.is_excused(seat)}
+
+    def timer(self) -> Timer | None:
+        state, hand = self.state, self.state.hand
+        if state.end or state.paused:
+            return None
+        if hand.end:
+            return Timer.NEXT_HAND if self.clock else None
+        if self.bot_in(hand.turn):
+            return Timer.BOT
+        if state.timed_out:
+            return Timer.TIMEOUT
+        moves = legal_moves(hand)
+        if moves == [PASS] or (moves == [DRAW] and hand.rules.voluntary_draw == "never"):
+            return Timer.FORCED
+        return Timer.CLOCK if self.clock else None
+
+    def seconds_for(self, timer: Timer) -> float:
+        match timer:
+            case Timer.CLOCK:
+                return self.clock
+            case Timer.NEXT_HAND:
+                return SECONDS_BETWEEN_HANDS
+            case Timer.FORCED:
+                return float(settings.BOT_DELAY) * 0.7
+            case Timer.BOT | Timer.TIMEOUT:
+                return float(settings.BOT_DELAY)
+
+    def with_alarm(self, logged: Logged) -> "LiveMatch":
+        return structs.replace(self, due=logged.due, alarm=logged.alarm)
+
+    def follow(self, logged: Logged) -> "LiveMatch":
+        """One entry on, for an entry that is in the log already."""
+        return structs.replace(self, state=apply(self.state, logged.entry)).with_alarm(logged)
+
+    def extend(self, entry: Entry, now: float) -> "LiveMatch":
+        """One entry on, for a new entry. Raises Refused."""
+        return structs.replace(self, state=apply(self.state, entry)).timed(self, entry, now)
+
+    def timed(self, before: "LiveMatch | None", entry: Entry, now: float) -> "LiveMatch":
+        timer = self.timer()
+        if timer is None:
+            return structs.replace(self, due=None)
+        due = now + self.seconds_for(timer)
+        if before is None or before.due is None:
+            return structs.replace(self, due=due, alarm=self.state.version)
+        same_turn = self.state.play_version == before.state.play_version
+        if same_turn and timer == before.timer() and entry.action != Act.FRESH_CLOCK:
+            due = before.due
+        # A wake-up that is still to come, and early enough, will see the later deadline and set itself again.
+        alarm = before.alarm if now < before.due <= due else self.state.version
+        return structs.replace(self, due=due, alarm=alarm)

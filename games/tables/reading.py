@@ -1,0 +1,75 @@
+"""Bringing a match into memory from its log, and keeping that copy up to date."""
+
+import threading
+
+from cachetools import TTLCache
+from django.db import transaction
+
+from games.engine.log import Act, By, Entry
+from games.engine.match import MatchState, start_hand
+from games.models import LogEntry, Match, Seat
+from games.tables.live_match import LiveMatch, Logged
+
+_recent: TTLCache[str, LiveMatch] = TTLCache(maxsize=2048, ttl=90)
+_recent_lock = threading.Lock()
+
+
+def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
+    return LiveMatch(
+        id=match.pk,
+        public_id=match.public_id,
+        table_id=match.table_id,
+        clock=match.clock,
+        skips_the_absent=match.skips_the_absent,
+        players=tuple(seat.user_id for seat in seats),
+        bots=tuple(seat.bot for seat in seats),
+        state=state,
+    )
+
+
+def load(public_id: str) -> LiveMatch:
+    """Replays the current hand only."""
+    match = Match.objects.select_related("secret").get(public_id=public_id)
+    carried = match.deals.latest("hand_number").carried
+    dealt, *since = entries_after(match.pk, carried.version - 1)
+    # Seats are read after the log, so that they are never older than a hand-over in it.
+    seats = list(match.seats.all())
+    live = in_memory(match, seats, start_hand(match.setup(seats), carried)).with_alarm(dealt)
+    for logged in since:
+        live = live.follow(logged)
+    return live
+
+
+def entries_after(match_id: int, version: int) -> list[Logged]:
+    rows = LogEntry.objects.filter(match_id=match_id, number__gt=version).order_by("number")
+    return [
+        Logged(number, Entry(action, seat, By(by)), due, alarm)
+        for number, action, seat, by, due, alarm in rows.values_list(
+            "number", "action", "seat", "by", "due", "alarm"
+        )
+    ]
+
+
+def catch_up(live: LiveMatch) -> LiveMatch:
+    """The same object if the log holds nothing new."""
+    for logged in entries_after(live.id, live.state.version):
+        if logged.entry.action == Act.HAND_OVER:
+            return load(live.public_id)
+        live = live.follow(logged)
+    return live
+
+
+def current(public_id: str) -> LiveMatch:
+    """The match as its log stands now."""
+    with _recent_lock:
+        known = _recent.pop(public_id, None)
+    live = catch_up(known) if known else load(public_id)
+
+    def remember() -> None:
+        with _recent_lock:
+            _recent[public_id] = live
+
+    if not live.state.end:
+        # What was read in a transaction may yet be rolled back.
+        transaction.on_commit(remember)
+    return live

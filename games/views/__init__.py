@@ -1,0 +1,1 @@
+"""Pages: thin doors into `games.tables` and `games.history`."""

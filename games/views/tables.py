@@ -1,0 +1,125 @@
+"""Hosting a table, joining one, and sitting or watching at it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.forms import GuestForm
+from accounts.guests import start_guest
+from accounts.models import User
+from games.engine.refusal import Refused
+from games.engine.rules import preset_key, preset_title
+from games.forms import PRESET_CHOICES, CodeForm, TableForm
+from games.models import Table
+from games.models.table import read_code
+from games.tables import lobby
+from games.views.home import render_home
+
+
+def host(request: HttpRequest) -> HttpResponse:
+    form, guest_form = TableForm(_posted(request)), _guest_form(request)
+    if form.is_valid() and (player := _player(request, guest_form)):
+        return redirect(lobby.open_table(player, form.choices))
+    context = {"form": form, "guest_form": guest_form, "presets": PRESET_CHOICES, "table": False}
+    return render(request, "games/host.html", context)
+
+
+def change_rules(request: HttpRequest, code: str) -> HttpResponse:
+    table = find_table(code)
+    if table is None:
+        return no_table(request)
+    if table.match_id or not isinstance(request.user, User) or not _may_host(table, request.user):
+        return redirect(table)
+    form = TableForm(_posted(request), table)
+    if form.is_valid():
+        try:
+            lobby.change_choices(table.pk, request.user.pk, form.choices)
+            return redirect(table)
+        except Refused as refusal:
+            form.add_error(None, refusal.reason)
+    return render(request, "games/host.html", {"form": form, "presets": PRESET_CHOICES, "table": table})
+
+
+@require_POST
+def join(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.POST)
+    if not form.is_valid():
+        return render_home(request, form)
+    table = form.cleaned_data["code"]
+    if isinstance(request.user, User):
+        _join(request, table, request.user)
+    return redirect(table)
+
+
+@never_cache
+def table_page(request: HttpRequest, code: str) -> HttpResponse:
+    table = find_table(code)
+    if table is None:
+        return no_table(request)
+    if code != table.code:
+        return redirect(table)
+    if isinstance(request.user, User) and table.members.filter(user=request.user).exists():
+        if request.method == "POST":
+            return redirect(table)
+        return render(request, "games/table.html", table_context(request, table, "t"))
+    guest_form = _guest_form(request)
+    if request.method == "POST" and (player := _player(request, guest_form)):
+        _join(request, table, player)
+        return redirect(table)
+    context = {
+        "table": table,
+        "host_name": table.host.name if table.host else "the host",
+        "names": [member.name for member in table.members.select_related("user")],
+        "rules_title": preset_title(preset_key(table.rules)),
+        "guest_form": guest_form,
+        "in_play": table.match and not table.match.ended_at,
+    }
+    return render(request, "games/join.html", context)
+
+
+def find_table(code: str) -> Table | None:
+    return Table.objects.filter(code=read_code(code), closed=False).first()
+
+
+def no_table(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/no_table.html", status=404)
+
+
+def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:
+    link = request.build_absolute_uri(table.get_absolute_url())
+    return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
+
+
+def _may_host(table: Table, user: User) -> bool:
+    return user.pk in (table.host_id, table.deputy_id)
+
+
+def _posted(request: HttpRequest) -> object:
+    return request.POST if request.method == "POST" else None
+
+
+def _guest_form(request: HttpRequest) -> GuestForm | None:
+    return (
+        None
+        if request.user.is_authenticated
+        else GuestForm(request.POST if request.method == "POST" else None)
+    )
+
+
+def _player(request: HttpRequest, guest_form: GuestForm | None) -> User | None:
+    if isinstance(request.user, User):
+        return request.user
+    return (
+        start_guest(request, guest_form.cleaned_data["name"])
+        if guest_form and guest_form.is_valid()
+        else None
+    )
+
+
+def _join(request: HttpRequest, table: Table, player: User) -> None:
+    try:
+        lobby.join(table.pk, player)
+    except Refused as refusal:
+        messages.error(request, refusal.reason)
