@@ -64,8 +64,8 @@ class TableForm(forms.Form):
     )
     absence = forms.ChoiceField(
         label="When someone leaves",
-        help_text="At once if they press Leave, or after two minutes offline. They can always come back.",
-        choices=[("", "Skipped in one hand, a bot in a match"), *Table.Absence.choices],
+        help_text="They are skipped in a one-hand game, and a bot stands in for a match, unless you choose.",
+        choices=[("", "Whichever suits the rules"), *Table.Absence.choices],
         required=False,
     )
 

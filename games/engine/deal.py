@@ -15,7 +15,7 @@ def pack(seats: int) -> tuple[Card, ...]:
 def deal(
     rules: Rules, shuffle: Shuffle, number: int, lead: int, numbers: tuple[int, ...], away: frozenset[int]
 ) -> Hand:
-    """Each seat, from seat 0, takes its whole hand off the top; the next card that is no 8 starts the pile."""
+    """Each seat in turn takes its whole hand off the top; the next card that is no 8 starts the pile."""
     seats = len(numbers)
     stock = shuffle(pack(seats), number, 0)[::-1]
     sizes = numbers if rules.scoring == "countdown" else [rules.cards_each(seats)] * seats

@@ -15,10 +15,11 @@ _TWOS = {
 
 def summary(rules: Rules, seats: int | None = None) -> str:
     """The way of scoring. Rule books disagree on its name, so this always stands beside the name."""
-    target = rules.target_for(seats or 0) or "50 points a player"
+    target = rules.target_for(seats or 0)
     match rules.scoring:
         case "pagat":
-            return f"Go out and collect the points left in the other hands. First to {target} wins."
+            goal = f"First to {target} wins." if target else "The target is 50 for each seat."
+            return f"Go out and collect the points left in the other hands. {goal}"
         case "family":
             return f"Cards left in your hand count against you. When someone passes {target}, lowest wins."
         case "single":

@@ -1,4 +1,4 @@
-"""One table's sockets in this process. They share one copy of the match and one place in the table's group."""
+"""One table's sockets in this process. They share one copy of the match and one place in its group."""
 
 import asyncio
 import logging

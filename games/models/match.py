@@ -5,13 +5,12 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.names import FORMER_PLAYER
 from games.engine.match import Setup
 from games.engine.rules import preset_title
 from games.engine.shuffle import fair_shuffle
 from games.models.secret import Secret
 from games.models.terms import Terms
-
-FORMER_PLAYER = "Former player"
 
 
 def new_public_id() -> str:

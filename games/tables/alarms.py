@@ -1,4 +1,4 @@
-"""One pending wake-up a table. The deadline is in the log, so a lost wake-up is only late: see `sweeper.py`."""
+"""One pending wake-up a table. The deadline is in the log, so the sweeper can replace a lost one."""
 
 import logging
 import time

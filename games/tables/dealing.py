@@ -19,7 +19,7 @@ def deal(table_id: int, user_id: int) -> None:
 
 
 def rematch(table_id: int, user_id: int) -> None:
-    """It starts when the host asks, or everyone else who is there has; from the lobby, if it can't be dealt."""
+    """Starts when the host asks, or all who are there have; from the lobby, if it can't be dealt."""
     with changing(table_id) as table:
         _must_be_over(table)
         table.members.filter(pk=own_membership(table, user_id).pk).update(wants_rematch=True)

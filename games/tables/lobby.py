@@ -10,10 +10,9 @@ from games.engine.rules import MAX_SEATS, Rules
 from games.models import Secret, Table
 from games.tables.changes import changing, hosting, must_be_host, own_membership
 
-BOT_NAMES = tuple(
-    f"Bot {name}"
-    for name in ["Acorn", "Basil", "Clover", "Daisy", "Ember", "Fern", "Ginger", "Hazel", "Ivy", "Juniper", "Kiwi", "Lupin", "Maple", "Nutmeg", "Olive", "Pepper", "Quince", "Rowan", "Sage", "Thyme"]
-)
+_PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
+    Kiwi Lupin Maple Nutmeg Olive Pepper Quince Rowan Sage Thyme"""
+BOT_NAMES = tuple(f"Bot {name}" for name in _PLANTS.split())
 
 
 class Choices(Struct, frozen=True):

@@ -28,7 +28,7 @@ class Written(msgspec.Struct):
 
 
 def append(live: LiveMatch, decide: Callable[[LiveMatch], Entry | None]) -> Written:
-    """Log what `decide` makes of the match. `live` may be behind: a clash or a refusal catches up and asks again."""
+    """Log what `decide` makes of the match. If `live` turns out to be behind, catch up and ask again."""
     while True:
         try:
             entry = decide(live)

@@ -1,0 +1,93 @@
+"""Tables in this process, with time under the test's control and no worker: the test wakes the clock."""
+
+import time
+from random import Random
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.utils import timezone
+
+from accounts.models import User
+from games.bots import easy
+from games.engine.rules import PRESETS
+from games.engine.view import view
+from games.models import Connection, Table
+from games.tables import clock, dealing, leases, lobby, play, presence, reading, sweeper
+
+
+def person(name, **fields):
+    found = User.objects.filter(name=name).first()
+    return found or User.objects.create(name=name, password=UNUSABLE_PASSWORD_PREFIX, **fields)
+
+
+class Sitting:
+    """People at one table, all online. The first is the host."""
+
+    def __init__(
+        self, *people, bots=0, preset="pagat", rules=None, clock=0, deal=True, travel=None, **choices
+    ):
+        self.people = [person(one) if isinstance(one, str) else one for one in people]
+        self.ids = [one.pk for one in self.people]
+        self.travel = travel
+        choices = lobby.Choices(rules or PRESETS[preset].rules, clock, **choices)
+        self.id = lobby.open_table(self.people[0], choices).pk
+        leases.renew()
+        for one in self.people:
+            self.arrive(one)
+        for _ in range(bots):
+            lobby.add_bot(self.id, self.ids[0], "easy")
+        if deal:
+            dealing.deal(self.id, self.ids[0])
+
+    @property
+    def table(self):
+        return Table.objects.get(pk=self.id)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    @property
+    def live(self):
+        return reading.load(self.match.public_id)
+
+    @property
+    def state(self):
+        return self.live.state
+
+    @property
+    def log(self):
+        return list(self.match.log.order_by("number").values_list("action", "seat", "by"))
+
+    def arrive(self, user):
+        lobby.join(self.id, user)
+        return presence.connect(self.id, user.pk, "")
+
+    def drop(self, *users):
+        presence.disconnect(Connection.objects.filter(table=self.id, member__user__in=users))
+
+    def wait(self, seconds, *, site_up=True):
+        """Let time pass. With the site up, the lease is kept and the sweeper looks at absences."""
+        self.travel.shift(seconds)
+        if site_up:
+            leases.WebProcess.objects.update(renewed_at=timezone.now())
+            sweeper.review_absences()
+
+    def wake(self):
+        live = self.live
+        clock.wake(live.public_id, live.alarm)
+
+    def play_until(self, done=lambda state: state.end):
+        """People move as the easy bot would. Bots need BOT_DELAY to be 0."""
+        live, rng = self.live, Random(1)
+        while not done(state := live.state):
+            if state.phase == "between":
+                user_id = live.players[min(live.awaited_seats() - state.ready)]
+                live = play.ready(live, user_id, state.hand.number).live
+            elif live.bot_in(seat := state.hand.turn):
+                assert live.due <= time.time()
+                clock.wake(live.public_id, live.alarm)
+                live = reading.catch_up(live)
+            else:
+                move = easy.choose(view(state, seat), rng)
+                live = play.make_move(live, live.players[seat], str(move), state.version).live
+        return live

@@ -1,0 +1,117 @@
+import time
+
+import pytest
+
+from games.engine.log import Act
+from games.engine.rules import Rules
+from games.engine.view import view
+from games.tables import clock, leases, play, seats, sweeper
+from games.tables.live_match import Timer
+
+ALWAYS = Rules(voluntary_draw="always")
+
+
+def test_the_clock_plays_the_rest_of_the_turn_when_it_runs_out_and_not_before(sitting):
+    table = sitting("Ann", "Ben", clock=10)
+    table.wait(9.9)
+    table.wake()
+    assert len(table.log) == 1
+    table.wait(0.1)
+    while table.state.hand.turn == 0:
+        table.wake()
+    assert {(seat, by) for _, seat, by in table.log[1:]} == {(0, "clock")}
+    assert table.live.due == time.time() + 10
+
+
+def test_a_move_restarts_the_clock_without_a_new_wake_up(sitting):
+    table = sitting("Ann", "Ben", rules=ALWAYS, clock=10)
+    table.wait(4)
+    live = play.make_move(table.live, table.ids[0], "draw", 1).live
+    assert (live.due, live.alarm) == (time.time() + 10, 1)
+
+
+def test_someone_else_leaving_does_not_restart_the_clock(sitting):
+    table = sitting("Ann", "Ben", "Cal", clock=10)
+    due = table.live.due
+    table.wait(4)
+    seats.leave(table.id, table.ids[2])
+    assert (table.state.version, table.live.due) == (2, due)
+
+
+def test_a_superseded_wake_up_does_nothing(sitting):
+    table = sitting("Ann", "Ben", clock=10)
+    table.wait(10)
+    table.wake()
+    table.wait(10)
+    clock.wake(table.match.public_id, 1)
+    assert len(table.log) == 2
+
+
+def test_a_late_timeout_gives_one_fresh_clock(sitting):
+    table = sitting("Ann", "Ben", clock=10)
+    table.wait(12.1)
+    table.wake()
+    assert table.log[-1] == (Act.FRESH_CLOCK, 0, "table")
+    table.wait(10)
+    table.wake()
+    assert table.log[-1][2] == "clock"
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_web_process_that_died_or_lapsed_gives_a_fresh_clock(sitting, comes_back):
+    table = sitting("Ann", "Ben", clock=10)
+    table.wait(10, site_up=False)
+    if comes_back:
+        leases.renew()
+    table.wake()
+    assert table.log[-1][0] == Act.FRESH_CLOCK
+
+
+def test_the_clock_pauses_a_table_with_nobody_there(sitting):
+    table = sitting("Ann", "Ben", clock=10)
+    table.wait(9)
+    table.drop(*table.people)
+    table.wait(1)
+    table.wake()
+    assert table.log[1:] == [(Act.PAUSE_EMPTY, None, "table")]
+
+
+def test_the_next_hand_is_dealt_after_fifteen_seconds_where_there_is_a_clock(sitting):
+    table = sitting("Ann", "Ben", rules=Rules(target=2000), clock=60)
+    table.play_until(lambda state: state.phase == "between")
+    table.wait(14)
+    table.wake()
+    assert table.state.hand.number == 1
+    table.wait(1)
+    table.wake()
+    assert table.state.hand.number == 2
+
+
+def test_a_bot_waits_a_second(sitting, settings):
+    settings.BOT_DELAY = 1
+    table = sitting("Ann", bots=1)
+    live = table.play_until(lambda state: state.hand.turn == 1)
+    assert (live.timer(), live.due, live.alarm) == (Timer.BOT, time.time() + 1, live.state.version)
+
+
+def test_the_deck_deals_by_itself_only_where_there_is_no_draw_by_choice(sitting):
+    def stuck(state):
+        return state.phase == "hand" and view_of_turn(state).legal == ["draw"]
+
+    must_play = sitting("Ann", "Ben", rules=Rules(voluntary_draw="never", target=2000))
+    seat = must_play.play_until(stuck).state.hand.turn
+    must_play.wake()
+    assert must_play.log[-1] == ("draw", seat, "forced")
+    assert sitting("Ann", "Ben", rules=Rules(target=2000)).play_until(stuck).due is None
+
+
+def view_of_turn(state):
+    return view(state, state.hand.turn)
+
+
+def test_the_sweeper_finds_only_what_is_overdue(sitting):
+    late, _without_clock = sitting("Ann", "Ben", clock=10), sitting("Cal", "Dee")
+    late.wait(10)
+    assert not sweeper.overdue(0.5)
+    late.wait(1)
+    assert list(sweeper.overdue(0.5)) == [late.match]

@@ -1,0 +1,69 @@
+import pytest
+from django.test import Client
+
+from games.engine.rules import Rules
+from games.models import Table
+from tests.harness.tables import Sitting, person
+
+pytestmark = pytest.mark.django_db
+
+
+def test_play_now_seats_a_new_guest_against_a_bot_with_no_clock(client):
+    page = client.post("/play/", follow=True)
+    table = Table.objects.get()
+    assert page.redirect_chain == [(f"/t/{table.code}/", 302)]
+    assert (table.rules, table.clock, table.host.is_guest) == (Rules(), 0, True)
+    assert [bool(member.bot) for member in table.members.all()] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        " {0}{1} ",
+        "{0} {1}",
+        "{0}-{1}",
+        "{0}–{1}",
+        "Join me: http://home:8000/t/{0}{1}/?from=chat",
+        "/watch/{0}{1}",
+    ],
+)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_code_works_as_people_type_it(client, typed, case):
+    table = Sitting("Ann", deal=False).table
+    client.force_login(person("Ben"))
+    response = client.post("/join/", {"code": case(typed.format(table.code[:3], table.code[3:]))})
+    assert (response.url, table.members.count()) == (f"/t/{table.code}/", 2)
+
+
+def test_a_wrong_code_says_so_and_keeps_what_was_typed(client):
+    page = client.post("/join/", {"code": "nope"}).text
+    assert "No open table has that code" in page
+    assert 'value="nope"' in page
+    assert client.get("/t/NOPE/").status_code == 404
+
+
+def test_house_rules_that_cannot_go_together_are_explained(client):
+    fields = {"name": "Ann", "clock": 20, "custom": "on", "scoring": "pagat", "keep_hands": "on"}
+    assert "Keeping hands needs Countdown" in client.post("/host/", fields).text
+    assert not Table.objects.exists()
+
+
+def test_a_full_table_says_so(client):
+    table = Sitting("Ann", bots=19, deal=False).table
+    assert "This table is full" in client.post(f"/t/{table.code}/", {"name": "Ben"}, follow=True).text
+
+
+def test_only_the_host_changes_the_rules():
+    table, client = Sitting("Ann", "Ben", deal=False), Client()
+    for user, clock in zip(reversed(table.people), (0, 60), strict=True):
+        client.force_login(user)
+        client.post(f"/t/{table.table.code}/rules/", {"preset": "party", "clock": 60})
+        assert table.table.clock == clock
+
+
+def test_the_home_page_lists_unfinished_matches(client):
+    table = Sitting("Ann", "Ben")
+    client.force_login(table.people[0])
+    assert f"/t/{table.table.code}/" in client.get("/").text
+    table.play_until()
+    assert f"/t/{table.table.code}/" not in client.get("/").text
