@@ -61,7 +61,13 @@ function Leftovers({ table, play, row }) {
             ${cards.length === 0 && html`<em>Went out</em>`}
             ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
           </span>
-          ${scored && cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
+          ${
+            scored &&
+            html`<span class="sums">
+            ${cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
+            <small>total ${row.totals[seat]}</small>
+          </span>`
+          }
         </li>`,
       )}
     </ul>`;
