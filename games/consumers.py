@@ -18,7 +18,7 @@ CLOSE_CODES = {"logged_out": 4401, "not_at_table": 4403, "no_table": 4404}
 SECONDS_BETWEEN_REACTIONS = 2
 
 
-class TableConsumer(AsyncWebsocketConsumer):
+class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     # The room is in the table's group, for all of its sockets at once.
     channel_layer_alias = "none"
 

@@ -33,5 +33,5 @@ def reopen_the_sockets_of_an_account(
     instance: User, created: bool, raw: bool, update_fields: frozenset[str] | None, **_: Any
 ) -> None:
     """Reconnecting shows a new name, and shuts out a deactivated account or an old password's log-ins."""
-    if not created and not raw and update_fields != {"last_login"}:
+    if not created and not raw and update_fields != frozenset({"last_login"}):
         transaction.on_commit(lambda: presence.disconnect(Connection.objects.filter(member__user=instance)))

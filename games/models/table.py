@@ -86,4 +86,4 @@ class Member(models.Model):
 
     @property
     def online(self) -> bool:
-        return self.offline_since is None and not self.left
+        return self.offline_since is None

@@ -41,6 +41,15 @@ def review(table: Table) -> None:
                 live = excuse(live, seat, By.TABLE, skip=live.skips_the_absent)
 
 
+def see_off(table: Table, live: LiveMatch, seat: int) -> None:
+    """A player has pressed Leave. The last to go is not excused: the table pauses and waits for them."""
+    others = table.members.filter(
+        user__in=[user_id for user_id in live.players if user_id], offline_since=None
+    )
+    if others.exists() and not live.is_excused(seat):
+        excuse(live, seat, By.PLAYER, skip=live.skips_the_absent)
+
+
 def excuse(live: LiveMatch, seat: int, by: By, *, skip: bool) -> LiveMatch:
     """Go on without the seat's player: pass it over, or let a bot stand in."""
 
@@ -96,7 +105,8 @@ def _pass_host_role(table: Table, people: dict[int | None, Member], live: LiveMa
 
 def _gone_for(wait: timedelta, member: Member | None, table: Table) -> bool:
     """If they are gone but not yet for so long, the table is reviewed again when they are."""
-    if member is None or member.left:
+    # Someone who pressed Leave is not reloading, so needs no grace.
+    if member is None or (member.left and wait == GRACE):
         return True
     if member.offline_since is None:
         return False

@@ -2,29 +2,30 @@
 
 from accounts.models import User
 from games.engine.log import By
-from games.models import Match, Table
+from games.models import Match, Member, Seat, Table
 from games.tables import attendance, seats
 from games.tables.changes import changing
 
 
 def has_games(guest: User) -> bool:
-    return guest.seats.exists() or guest.memberships.exists()
+    return Seat.objects.filter(user=guest).exists() or Member.objects.filter(user=guest).exists()
 
 
 def claim(guest: User, user: User) -> None:
     """Where both hold a seat in one match, the guest's stays the guest's: an account has one seat."""
-    for table_id in guest.memberships.filter(table__closed=False).values_list("table", flat=True):
+    for table_id in Member.objects.filter(user=guest, table__closed=False).values_list("table", flat=True):
         with changing(table_id) as table:
             _claim_place(table, guest, user)
-    guest.seats.filter(match__ended_at__isnull=False).exclude(match__seats__user=user).update(user=user)
+    held = Seat.objects.filter(user=guest)
+    held.filter(match__ended_at__isnull=False).exclude(match__seats__user=user).update(user=user)
     Match.objects.filter(dealt_by=guest).update(dealt_by=user)
-    if not guest.seats.exists():
+    if not held.exists():
         guest.delete()
 
 
 def _claim_place(table: Table, guest: User, user: User) -> None:
     live = attendance.unfinished(table)
-    seat = guest.seats.filter(match=live.id).first() if live else None
+    seat = Seat.objects.filter(user=guest, match=live.id).first() if live else None
     if live and live.seat_of(user.pk) is not None:
         if seat is None:
             table.members.filter(user=guest).delete()

@@ -1,5 +1,7 @@
 """People coming and going during a match."""
 
+from django.utils import timezone
+
 from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.models import Member, Seat, Table
@@ -21,9 +23,10 @@ def leave(table_id: int, user_id: int) -> None:
     with changing(table_id) as table:
         member = own_membership(table, user_id)
         live = attendance.unfinished(table)
-        if live and live.seat_of(user_id) is not None:
-            member.left = True
-            member.save(update_fields=["left"])
+        if live and (seat := live.seat_of(user_id)) is not None:
+            member.left, member.offline_since = True, timezone.now()
+            member.save(update_fields=["left", "offline_since"])
+            attendance.see_off(table, live, seat)
         else:
             member.delete()
             table.closed = not live and not table.members.exclude(user=None).exists()
@@ -112,4 +115,4 @@ def _must_be_a_persons(live: LiveMatch, seat: int) -> None:
 
 
 def _is_online(table: Table, user_id: int | None) -> bool:
-    return bool(user_id) and table.members.filter(user=user_id, offline_since=None, left=False).exists()
+    return bool(user_id) and table.members.filter(user=user_id, offline_since=None).exists()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import connection
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from games.engine.refusal import Refused
@@ -38,16 +38,16 @@ def sweep_forever() -> None:
         time.sleep(SWEEP_EVERY)
 
 
-def overdue(seconds: float) -> QuerySet[Match]:
-    """Matches that should have acted more than so long ago, by their log's last entry."""
+def overdue(seconds: float) -> list[tuple[str, int, float]]:
+    """The id, alarm and deadline of each match that is so late, going by its log's last entry."""
     head = LogEntry.objects.filter(match=OuterRef("pk")).order_by("-number")
     playing = Match.objects.filter(state=Match.State.PLAYING)
     due = playing.annotate(due=Subquery(head.values("due")[:1]), alarm=Subquery(head.values("alarm")[:1]))
-    return due.filter(due__lt=time.time() - seconds)
+    return list(due.filter(due__lt=time.time() - seconds).values_list("public_id", "alarm", "due"))
 
 
 def wake_overdue() -> None:
-    for match_id, alarm, due in overdue(OVERDUE_AFTER).values_list("public_id", "alarm", "due"):
+    for match_id, alarm, due in overdue(OVERDUE_AFTER):
         if not alarms.publish(match_id, alarm, due):
             return
 

@@ -114,4 +114,4 @@ def test_the_sweeper_finds_only_what_is_overdue(sitting):
     late.wait(10)
     assert not sweeper.overdue(0.5)
     late.wait(1)
-    assert list(sweeper.overdue(0.5)) == [late.match]
+    assert sweeper.overdue(0.5) == [(late.match.public_id, 1, late.live.due)]

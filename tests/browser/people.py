@@ -1,0 +1,74 @@
+"""What people do in a browser, by the names that they see."""
+
+from playwright.sync_api import expect
+
+PASSWORD = "eights are wild"
+
+# Takes each turn as it comes, through the page's own buttons. A click with no pointer is the Enter key's.
+PLAY_ON = """(nextHand) => {
+  const open = (button) => !button.disabled && button.ariaDisabled !== "true" && !button.closest("[inert]");
+  const named = (name) => [...document.querySelectorAll("button")].find(
+    (button) => (button.ariaLabel ?? button.textContent.trim()) === name && open(button));
+  clearInterval(window.playing);
+  window.playing = setInterval(() => {
+    const card = [...document.querySelectorAll('[aria-label="Your hand"] button')].find(open);
+    (named("Hearts") ?? card ?? named("End turn") ?? named("Draw") ?? (nextHand && named("Next hand")) ?? {})
+      .click?.();
+  }, 30);
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def hand(page):
+    return page.get_by_role("region", name="Your hand").get_by_role("button")
+
+
+def sign_up(page, site, name):
+    page.goto(f"{site.url}/accounts/signup/")
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Type it again").fill(PASSWORD)
+    button(page, "Sign up").click()
+    expect(button(page, "Play now")).to_be_visible()
+
+
+def host(page, site, preset="Pagat", clock="Off", name=None):
+    """Opens a table, and returns its code. `name` is for a visitor with no account."""
+    page.goto(site.url)
+    button(page, "Host a table").click()
+    if name:
+        page.get_by_label("Your name").fill(name)
+    page.get_by_role("radio", name=preset).check()
+    page.get_by_role("radio", name=clock, exact=True).check()
+    button(page, "Host a table").click()
+    expect(button(page, "Add bot")).to_be_visible()
+    return page.url.split("/")[-2]
+
+
+def join(page, site, code, name=None):
+    page.goto(site.url)
+    page.get_by_label("Room code").fill(code.lower())
+    button(page, "Join").click()
+    if name:
+        page.get_by_label("Your name").fill(name)
+        button(page, "Join").click()
+    expect(page.get_by_role("heading", name=f"Table {code}")).to_be_attached()
+
+
+def play_on(page, next_hand=True):
+    page.evaluate(PLAY_ON, next_hand)
+
+
+def stop_playing(page):
+    page.evaluate("clearInterval(window.playing)")
+
+
+def play_to_the_end(*pages):
+    for page in pages:
+        play_on(page)
+    for page in pages:
+        expect(page.get_by_text("Match over")).to_be_visible(timeout=150_000)
+        stop_playing(page)
