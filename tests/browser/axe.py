@@ -1,0 +1,19 @@
+"""Checks a page against WCAG 2.2 AA with axe-core."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+# Contrast measured in the middle of a fade means nothing.
+FINISH_ANIMATIONS = """() => {
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+}"""
+
+
+def assert_accessible(page):
+    """axe is evaluated through the debugger, so the page's content security policy stays in force."""
+    page.evaluate(FINISH_ANIMATIONS)
+    options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
+    results = Axe().run(page, options=options)
+    assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
