@@ -8,7 +8,7 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.engine.refusal import Refused
-from games.live import database, incoming, outgoing, rooms
+from games.live import database, heartbeat, incoming, outgoing, rooms
 from games.live.room import Room
 from games.models.table import read_code
 from games.tables import broadcast, play, presence
@@ -19,7 +19,7 @@ SECONDS_BETWEEN_REACTIONS = 2
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    # The room is in the table's group, for all of its sockets at once.
+    # The process listens to the channel layer for all of its sockets at once.
     channel_layer_alias = "none"
 
     room: Room | None = None
@@ -48,7 +48,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.hang_up()
 
     async def _enter(self, code: str) -> None:
-        await rooms.start()
+        await heartbeat.start()
         table_id = await database.for_tables(presence.open_table_id, code)
         if self.watching:
             connection = await database.for_tables(presence.watch, table_id)
@@ -67,8 +67,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             await super().__call__(scope, receive, send)
         finally:
-            if self.room:
-                await rooms.release(self.room, self)
+            if self.room and self.connection_id:
+                self.room.forget(self)
+                rooms.release(self.room)
+                await heartbeat.sign_off(self.connection_id)
 
     async def say(self, text: str) -> None:
         await self.send(text)

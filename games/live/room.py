@@ -1,11 +1,7 @@
-"""One table's sockets in this process. They share one copy of the match and one place in its group."""
+"""One table's sockets in this process. They share one copy of the match."""
 
 import asyncio
-import logging
-from contextlib import suppress
 from typing import Protocol
-
-from channels.layers import get_channel_layer
 
 from games.engine.events import Event
 from games.engine.log import Act
@@ -15,10 +11,6 @@ from games.live import database, outgoing, roster
 from games.models import ScoreRow
 from games.tables import broadcast, reading
 from games.tables.live_match import LiveMatch, Logged
-
-SUBSCRIBE_TIMEOUT = 1
-
-logger = logging.getLogger(__name__)
 
 
 class Socket(Protocol):
@@ -37,26 +29,22 @@ class Room:
         self.roster: roster.Roster | None = None
         self.live: LiveMatch | None = None
         self._rows: list[Row] = []
-        self._subscribed = asyncio.Event()
         self._reading = asyncio.Lock()
         self._reads = 0
-        self._listener = asyncio.create_task(self._listen())
-
-    def close(self) -> None:
-        self._listener.cancel()
 
     def lags(self, table_version: int, match_version: int | None) -> bool:
         known = self.live.state.version if self.live else 0
         return self.roster is None or self.roster.version < table_version or known < (match_version or 0)
 
     async def enter(self, socket: Socket) -> None:
-        # Join the group first, then read. Without Redis the heartbeat still brings the news.
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._subscribed.wait(), SUBSCRIBE_TIMEOUT)
         await self.refresh()
         self.sockets.append(socket)
         await self._show_table([socket])
         await self._show_match([socket], [])
+
+    def forget(self, socket: Socket) -> None:
+        if socket in self.sockets:
+            self.sockets.remove(socket)
 
     async def match(self, match_id: str | None = None) -> LiveMatch:
         """The match on the table, which must be that one if one is named."""
@@ -71,6 +59,15 @@ class Room:
         """Entries from the log, perhaps heard before, perhaps with some missing ahead of them."""
         if not await self._follow(match_id, entries):
             await self.refresh()
+
+    async def take_news(self, news: broadcast.News) -> bool:
+        """False if the room needs a `refresh` to make sense of it."""
+        if isinstance(news, broadcast.NewEntries):
+            return await self._follow(news.match, news.entries)
+        if isinstance(news, broadcast.Reaction):
+            await self._tell(self.sockets, outgoing.encode(news))
+            return True
+        return not self.lags(news.version, None)
 
     async def refresh(self) -> None:
         """Catch up with the database. Callers that arrive during a read share the next one."""
@@ -92,7 +89,8 @@ class Room:
         self.roster = now
         for socket in sockets:
             if now.closed or socket.connection_id not in now.connections:
-                await self._shut_out(socket)
+                self.forget(socket)
+                await socket.hang_up()
         if before is None or (before.shown, before.seeds) != (now.shown, now.seeds):
             await self._show_table(self.sockets)
         if self.live and self.live.public_id != now.match:
@@ -144,40 +142,6 @@ class Room:
     async def _tell(self, sockets: list[Socket], text: str) -> None:
         for socket in sockets.copy():
             await socket.say(text)
-
-    async def _shut_out(self, socket: Socket) -> None:
-        if socket in self.sockets:
-            self.sockets.remove(socket)
-            await socket.hang_up()
-
-    async def _listen(self) -> None:
-        while True:
-            try:
-                await self._listen_to_group()
-            except Exception as error:
-                logger.warning("Table %s lost its news, and will try again: %r", self.table_id, error)
-                await asyncio.sleep(1)
-
-    async def _listen_to_group(self) -> None:
-        layer, group = get_channel_layer(), broadcast.group(self.table_id)
-        channel = await layer.new_channel()
-        try:
-            await layer.group_add(group, channel)
-            self._subscribed.set()
-            while True:
-                await self._take_news(broadcast.decode((await layer.receive(channel))["news"]))
-        finally:
-            with suppress(Exception):
-                await layer.group_discard(group, channel)
-
-    async def _take_news(self, news: broadcast.News) -> None:
-        with suppress(*database.Unavailable):  # the heartbeat will catch up
-            if isinstance(news, broadcast.NewEntries):
-                await self.hear(news.match, news.entries)
-            elif isinstance(news, broadcast.Reaction):
-                await self._tell(self.sockets, outgoing.encode(news))
-            elif self.roster is None or news.version > self.roster.version:
-                await self.refresh()
 
 
 def _load(match_id: str) -> tuple[LiveMatch, list[Row]]:

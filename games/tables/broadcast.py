@@ -1,16 +1,20 @@
-"""News for every process that has sockets at a table. It holds no hidden card, and may get lost:
+"""News of every table, for every web process. It holds no hidden card, and it may get lost:
 web processes also compare versions with the database."""
 
 import asyncio
 import logging
 import threading
+from collections import deque
 
 import msgspec
 from channels.layers import get_channel_layer
 
 from games.tables.live_match import Logged
 
+GROUP = "tables"
 SEND_TIMEOUT = 2
+# The layer sends one message a round trip, so a busy process sends all its news of these seconds as one.
+GATHER_FOR = 0.01
 
 logger = logging.getLogger(__name__)
 
@@ -30,41 +34,56 @@ class Reaction(msgspec.Struct, tag="reaction"):
 
 
 News = NewEntries | TableChanged | Reaction
-decode = msgspec.msgpack.Decoder(News).decode
-
-_loop: asyncio.AbstractEventLoop | None = None
-_loop_lock = threading.Lock()
+decode = msgspec.msgpack.Decoder(list[tuple[int, News]]).decode
 
 
-def group(table_id: int) -> str:
-    return f"table.{table_id}"
+class Outbox:
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._waiting: deque[tuple[int, News]] = deque()
+        self._sending = threading.Lock()
+
+    def add(self, table_id: int, news: News) -> None:
+        self._waiting.append((table_id, news))
+        self._start_sending()
+
+    def _start_sending(self) -> None:
+        if self._waiting and self._sending.acquire(blocking=False):
+            asyncio.run_coroutine_threadsafe(self._send_all(), self._loop)
+
+    async def _send_all(self) -> None:
+        while batch := [self._waiting.popleft() for _ in range(len(self._waiting))]:
+            message = {"type": "news", "news": msgspec.msgpack.encode(batch)}
+            try:
+                async with asyncio.timeout(SEND_TIMEOUT):
+                    await get_channel_layer().group_send(GROUP, message)
+            except Exception as error:
+                logger.warning("Could not broadcast: %r", error)
+            await asyncio.sleep(GATHER_FOR)
+        self._sending.release()
+        self._start_sending()
 
 
-def send_from(loop: asyncio.AbstractEventLoop) -> None:
+_outbox: Outbox | None = None
+_outbox_lock = threading.Lock()
+
+
+def send_from(loop: asyncio.AbstractEventLoop) -> Outbox:
     """A web process sends from its server's loop."""
-    global _loop
-    with _loop_lock:
-        _loop = loop
+    global _outbox
+    _outbox = Outbox(loop)
+    return _outbox
 
 
 def send(table_id: int, news: News) -> None:
     """Returns at once, from any thread."""
-    asyncio.run_coroutine_threadsafe(_send(table_id, msgspec.msgpack.encode(news)), _sending_loop())
+    with _outbox_lock:
+        outbox = _outbox or send_from(_own_loop())
+    outbox.add(table_id, news)
 
 
-def _sending_loop() -> asyncio.AbstractEventLoop:
+def _own_loop() -> asyncio.AbstractEventLoop:
     # A loop for each send, as async_to_sync makes, would open a Redis connection for each.
-    global _loop
-    with _loop_lock:
-        if _loop is None or _loop.is_closed():
-            _loop = asyncio.new_event_loop()
-            threading.Thread(target=_loop.run_forever, name="broadcast", daemon=True).start()
-        return _loop
-
-
-async def _send(table_id: int, news: bytes) -> None:
-    try:
-        async with asyncio.timeout(SEND_TIMEOUT):
-            await get_channel_layer().group_send(group(table_id), {"type": "news", "news": news})
-    except Exception as error:
-        logger.warning("Could not broadcast to table %s: %r", table_id, error)
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="broadcast", daemon=True).start()
+    return loop
