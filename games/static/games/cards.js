@@ -5,6 +5,23 @@ export const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 
+const RANK_ORDER = "A23456789TJQK";
+/** Black and red take turns, so that neighbouring suits are told apart. */
+const SUIT_ORDER = "SHCD";
+
+/**
+ * The places in a hand, in the order that they are shown. Moves go by place, so sorting changes none.
+ * @param {string[]} hand
+ * @param {string} sort
+ */
+export function sortedPlaces(hand, sort) {
+  const weights = hand.map((card) => {
+    const [rank, suit] = [RANK_ORDER.indexOf(card[0]), SUIT_ORDER.indexOf(card[1])];
+    return { suit: suit * RANK_ORDER.length + rank, rank: rank * SUIT_ORDER.length + suit }[sort] ?? 0;
+  });
+  return [...hand.keys()].sort((a, b) => weights[a] - weights[b]);
+}
+
 /** @param {string} suit */
 export const suitName = (suit) => SUITS[suit].toLowerCase();
 

@@ -24,7 +24,7 @@ export function Felt(scene) {
 
   return html`
     <div class="card-table">
-      <div class="felt" inert=${counting} onClick=${lowerCards}>
+      <div class=${play.seat === null && !scene.faces ? "felt watched" : "felt"} inert=${counting} onClick=${lowerCards}>
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />
         <${Log} log=${log} />

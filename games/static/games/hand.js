@@ -1,8 +1,10 @@
 import { Component, createRef } from "../vendor/preact.js";
-import { Card, cardName } from "./cards.js";
+import { Card, cardName, sortedPlaces } from "./cards.js";
 import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";
+import { shake } from "./flight.js";
 import { html } from "./html.js";
+import { preferences } from "./preferences.js";
 
 /** @import { Scene } from "./protocol.js" */
 
@@ -20,6 +22,11 @@ export class Hand extends Component {
 
   buttons() {
     return [...(this.region.current?.querySelectorAll("button") ?? [])];
+  }
+
+  /** The place in the hand of each button, from the left. */
+  places() {
+    return sortedPlaces(this.props.play.hand, preferences.sort);
   }
 
   componentDidMount() {
@@ -43,12 +50,13 @@ export class Hand extends Component {
    */
   reveal(grown) {
     const buttons = this.buttons();
-    const lit = buttons.filter((_, place) => isPlayable(this.props.play, place));
+    const places = this.places();
+    const lit = buttons.filter((_, at) => isPlayable(this.props.play, places[at]));
     const inSight = lit.find((button) => {
       const { left, right } = button.getBoundingClientRect();
       return left >= 0 && right <= window.innerWidth;
     });
-    const wanted = grown ? buttons.at(-1) : (inSight ?? lit[0]);
+    const wanted = grown ? buttons[places.indexOf(places.length - 1)] : (inSight ?? lit[0]);
     wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
@@ -74,7 +82,9 @@ export class Hand extends Component {
    * @param {number} place
    */
   click(event, place) {
-    this.focused = event.detail === 0 ? place : -1;
+    const at = this.places().indexOf(place);
+    this.focused = event.detail === 0 ? at : -1;
+    if (this.buttons()[at].ariaDisabled === "true") shake(this.buttons()[at].firstElementChild);
     // Enter, and a screen reader's own press, arrive as a click with no count.
     if (event.detail === 0 || this.props.choice?.raised.includes(place)) this.playWith(place);
     else this.toggle(place);
@@ -86,7 +96,8 @@ export class Hand extends Component {
    */
   key(event, place) {
     const buttons = this.buttons();
-    const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: buttons.length - 1 }[event.key];
+    const at = this.places().indexOf(place);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
     if (next !== undefined) buttons.at(next % buttons.length)?.focus();
     else if (event.key === " ") this.toggle(place);
     else if (event.key === "Escape") this.props.on?.choose(NO_CHOICE);
@@ -106,19 +117,22 @@ export class Hand extends Component {
     });
   }
 
-  /** @param {number} place */
-  card(place) {
+  /**
+   * @param {number} place
+   * @param {number} at How far from the left it is shown.
+   */
+  card(place, at) {
     const { play, choice = NO_CHOICE } = this.props;
     const { hand } = play;
     const card = hand[place];
     const key = `${card}${hand.slice(0, place).filter((twin) => twin === card).length}`;
     const raised = choice.raised.includes(place);
     const lit = raised || isPlayable(play, place) || follows(play, choice.raised, place);
-    const lean = hand.length > WIDEST_FAN ? 0 : place - (hand.length - 1) / 2;
+    const lean = hand.length > WIDEST_FAN ? 0 : at - (hand.length - 1) / 2;
     return html`
       <button type="button" key=${key} data-key=${key} style=${{ "--lean": String(lean) }}
         aria-label=${cardName(card)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
-        tabindex=${lit || place === 0 ? 0 : -1}
+        tabindex=${lit || at === 0 ? 0 : -1}
         onClick=${(/** @type {MouseEvent} */ event) => this.click(event, place)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => this.key(event, place)}
         onKeyUp=${(/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault()}
@@ -131,9 +145,9 @@ export class Hand extends Component {
     const { play } = this.props;
     const choosing = play.legal.length > 0 && !play.naming;
     return html`
-      <section class="hand" aria-label="Your hand" ref=${this.region} data-choosing=${choosing}
+      <section class="hand" aria-label="Your hand" ref=${this.region} data-choosing=${choosing} data-cards=${play.hand.length}
         onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
-        ${play.hand.map((_, place) => this.card(place))}
+        ${this.places().map((place, at) => this.card(place, at))}
       </section>`;
   }
 }

@@ -1,60 +1,36 @@
 /** Shows who did what. The table is drawn in its new state at once; these flights only decorate it. */
 
-/** @import { PlayEvent } from "./protocol.js" */
-/** @typedef {{x: number, y: number, width: number}} Spot */
+import { celebrate, FLIGHT, fly, spot, stillness } from "./flight.js";
 
-const FLIGHT = { duration: 340, easing: "cubic-bezier(.2, .7, .2, 1)" };
+/** @import { Spot } from "./flight.js" */
+/** @import { PlayEvent } from "./protocol.js" */
+
 const STAGGER_MS = 60;
+const DEAL_MS = 700;
 const CALLOUT_MS = 1500;
 const MOST_CARDS_FLOWN = 5;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * @param {Element | null | undefined} element
- * @returns {Spot | undefined}
- */
-function spot(element) {
-  if (!(element instanceof HTMLElement)) return undefined;
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return {
-    x: left + width / 2,
-    y: top + height / 2,
-    width: Math.min(element.offsetWidth, element.offsetHeight / 1.4),
-  };
-}
-
-/**
- * Fly a copy of a card, or else a card's back, between two spots.
- * @param {Spot | undefined} from
- * @param {Spot | undefined} to
- * @param {number} delay
- * @param {Element | null} [face]
- */
-function fly(from, to, delay, face) {
-  if (!from || !to) return;
-  const card = /** @type {HTMLElement} */ (face?.cloneNode() ?? document.createElement("span"));
-  card.classList.add("playing-card", "loose");
-  card.setAttribute("aria-hidden", "true");
-  Object.assign(card.style, {
-    left: `${to.x - to.width / 2}px`,
-    top: `${to.y - to.width * 0.7}px`,
-    fontSize: `${to.width}px`,
-  });
-  document.body.append(card);
-  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
-  const flight = card.animate({ transform: [start, "none"] }, { ...FLIGHT, delay, fill: "backwards" });
-  flight.onfinish = flight.oncancel = () => card.remove();
-}
+const MOST_CARDS_DEALT = 20;
 
 /**
  * Fly a card in to where it is already drawn.
  * @param {Element | null} card
  * @param {Spot | undefined} from
+ * @param {Spot | undefined} to
  * @param {number} delay
  */
-function land(card, from, delay) {
-  fly(from, spot(card), delay, card);
+function land(card, from, to, delay) {
+  fly(from, to, delay, card);
   card?.animate({ opacity: [0, 0] }, FLIGHT.duration + delay);
+}
+
+/**
+ * Deal round the table, a card to each in turn.
+ * @param {Spot | undefined} stock
+ * @param {(Spot | undefined)[]} seats
+ */
+function dealRound(stock, seats) {
+  const cards = Math.min(MOST_CARDS_FLOWN, Math.floor(MOST_CARDS_DEALT / seats.length)) * seats.length;
+  for (let at = 0; at < cards; at++) fly(stock, seats[at % seats.length], (at * DEAL_MS) / cards);
 }
 
 /**
@@ -111,15 +87,22 @@ export function animate(root, paint, events) {
   const covered = /** @type {Element | undefined} */ (root.querySelector(".pile .playing-card")?.cloneNode());
   paint();
 
-  /** @param {number | null} seat */
-  const seatSpot = (seat) => spot(root.querySelector(`[data-seat="${seat}"] :is(.holding, .faces)`));
-  for (const event of events) callOut(seatSpot(event.seat), event);
-  if (stillness.matches) return;
-
+  // Everything is measured before anything flies, so that the page is laid out once.
+  const seats = new Map(
+    [...root.querySelectorAll(".seat")].map((seat) => [
+      seat.getAttribute("data-seat"),
+      spot(seat.querySelector(".holding, .faces")),
+    ]),
+  );
+  const own = root.querySelector(".own .seat")?.getAttribute("data-seat");
   const stock = spot(root.querySelector(".stock"));
   const top = root.querySelector(".pile .playing-card");
   const pile = spot(top);
-  const after = cardsInHand(root);
+  const after = new Map([...cardsInHand(root)].map(([key, card]) => [key, { card, now: spot(card) }]));
+
+  for (const event of events) callOut(seats.get(String(event.seat)), event);
+  if (stillness.matches) return;
+
   /**
    * @param {Spot | undefined} from
    * @param {Spot | undefined} to
@@ -130,24 +113,35 @@ export function animate(root, paint, events) {
   };
 
   for (const { kind, seat, count = 1 } of events) {
-    const yours = root.querySelector(`.own [data-seat="${seat}"]`) !== null;
+    const yours = String(seat) === own;
+    const place = seats.get(String(seat));
     if (kind === "play") {
       const gone = [...before].find(([key]) => !after.has(key))?.[1];
       fly(pile, pile, 0, covered);
-      land(top, (yours && (held ?? gone)) || seatSpot(seat), 0);
+      land(top, (yours && (held ?? gone)) || place, pile, 0);
     } else if (kind === "deal") {
       before.clear();
-      for (const holding of root.querySelectorAll(".seats .holding")) flyBacks(stock, spot(holding), 3);
+      dealRound(
+        stock,
+        [...seats].filter(([other]) => other !== own).map(([, at]) => at),
+      );
     } else if (kind === "refill") flyBacks(pile, stock, count);
+    else if (kind === "out") celebrate(place);
     else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind))
-      flyBacks(stock, seatSpot(seat), count);
+      flyBacks(stock, place, count);
   }
 
+  const source = events[0].kind === "take_back" ? pile : stock;
   let arrived = 0;
-  for (const [key, card] of after) {
-    const [was, now] = [before.get(key), spot(card)];
-    if (!was) land(card, events[0].kind === "take_back" ? pile : stock, arrived++ * STAGGER_MS);
-    else if (now && now.x !== was.x)
+  for (const [key, { card, now }] of after) {
+    const was = before.get(key);
+    if (!was) land(card, source, now, Math.min(arrived++ * STAGGER_MS * 2, DEAL_MS));
+    else if (
+      now &&
+      Math.abs(now.x - was.x) > 1 &&
+      now.x > -now.width &&
+      now.x < window.innerWidth + now.width
+    )
       card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
   }
 }

@@ -51,7 +51,7 @@ export function onPreferencesChange(redraw) {
 
 /** @param {{name: "muted" | "fourColours", children: import("preact").ComponentChildren}} props */
 const Switch = ({ name, children }) => html`
-  <label class="switch">
+  <label class="preference">
     ${children}
     <input type="checkbox" checked=${preferences[name]} onChange=${() => prefer({ [name]: !preferences[name] })} />
   </label>`;

@@ -1,7 +1,8 @@
 import { Card, cardCount } from "./cards.js";
 import { html } from "./html.js";
+import { onRing } from "./ring.js";
 
-/** @import { Person, Scene } from "./protocol.js" */
+/** @import { Person, Play, Scene } from "./protocol.js" */
 
 const MOST_IN_AN_ARC = 7;
 const MOST_BACKS = 7;
@@ -28,25 +29,40 @@ function Holding({ count, cards }) {
     </span>`;
 }
 
-/** @param {Scene & {seat: number, drop?: number}} props */
-export function Seat({ table, play, faces, seat, drop = 0 }) {
+/**
+ * Why a seat's player is not playing it, if they are not.
+ * @param {Person} person
+ * @param {Play} play
+ * @param {number} seat
+ */
+function absence(person, play, seat) {
+  if (play.stand_ins?.includes(seat)) return "bot plays";
+  if (play.away?.includes(seat)) return "away";
+  return person.bot || person.online ? undefined : "offline";
+}
+
+/** @param {Scene & {seat: number, position?: Record<string, string>}} props */
+export function Seat({ table, play, faces, reactions, seat, position }) {
   const person = table.seats[seat];
   const last = play.phase === "hand" && play.counts[seat] === 1;
-  const offline = !person.bot && !person.online;
+  const absent = absence(person, play, seat);
+  const reaction = play.phase === "hand" && reactions?.[seat];
   return html`
-    <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-offline=${offline}
-      aria-current=${play.turn === seat} style=${{ "--drop": String(drop) }}>
+    <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
+      aria-current=${play.turn === seat} style=${position}>
       <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
       <span class="plate">
-        <bdi class="name">${person.name}</bdi>
+        <span class="title">
+          <bdi class="name">${person.name}</bdi>
+          ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}">${play.numbers[seat]}</span>`}
+        </span>
         <span class="standing">
-          <${Badge} person=${person} />
-          ${offline && html`<span class="badge">offline</span>`}
-          ${play.numbers && html`<span class="score"><span class="unit">on </span>${play.numbers[seat]}</span>`}
+          ${absent ? html`<span class="absence">${absent}</span>` : html`<${Badge} person=${person} />`}
           ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
         </span>
       </span>
       ${last && !faces && html`<span class="last-card">Last card</span>`}
+      ${reaction && html`<span class="bubble" key=${reaction} aria-hidden="true">${reaction}</span>`}
     </div>`;
 }
 
@@ -61,9 +77,15 @@ export function Seats(scene) {
     .map((_, at) => (first + at) % table.seats.length)
     .filter((seat) => seat !== play.seat);
   const middle = (others.length - 1) / 2;
+  /** @param {number} at */
+  const position = (at) => {
+    const { x, y } = onRing(at, others.length);
+    const drop = ((at - middle) / Math.max(middle, 1.5)) ** 2;
+    return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
+  };
   return html`
     <section class="seats ${others.length > MOST_IN_AN_ARC ? "crowd" : "arc"}" aria-label="Players"
       style=${{ "--seats": String(others.length) }}>
-      ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} drop=${((at - middle) / Math.max(middle, 1.5)) ** 2} />`)}
+      ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} />`)}
     </section>`;
 }
