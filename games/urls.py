@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import home, matches, tables
+from games.views import home, matches, rules, tables, watch
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -9,6 +9,11 @@ urlpatterns = [
     path("join/", tables.join, name="join"),
     path("t/<str:code>/", tables.table_page, name="table"),
     path("t/<str:code>/rules/", tables.change_rules, name="change_rules"),
+    path("t/<str:code>/qr.svg", watch.qr_code, name="qr_code"),
+    path("watch/", watch.choose_table, name="watch"),
+    path("watch/<str:code>/", watch.tv, name="tv"),
+    path("t/<str:code>/lessons/", rules.table_lessons, name="table_lessons"),
+    path("rules/", rules.rules_page, name="rules"),
     path("matches/", matches.match_list, name="matches"),
     path("matches/<slug:match_id>/", matches.score_sheet, name="match"),
 ]

@@ -24,10 +24,17 @@ def table_message(seats, name="Player"):
         "stage": "match",
         "you": 0,
         "host": 0,
-        "members": [{"id": seat, "seat": seat, **person} for seat, person in enumerate(people)],
+        "members": [
+            {"id": seat, "seat": seat, "left": False, "accepts_stake": True, "wants_rematch": False, **person}
+            for seat, person in enumerate(people)
+        ],
         "seats": people,
         "rules": {"title": "Pagat", "summary": "The winner collects.", "lines": [], "cards_each": 5},
         "clock": 20,
+        "stake": "",
+        "absence": "stand_in",
+        "commitment": "c0" * 32,
+        "your_seed": "5e" * 16,
         "quick": False,
     }
 
@@ -39,6 +46,10 @@ def play_message(seats):
         "version": 1,
         "seat": 0,
         "phase": "hand",
+        "paused": None,
+        "ended_early": False,
+        "away": [],
+        "stand_ins": [],
         "hand_number": 1,
         "dealer": 1,
         "turn": 0,

@@ -1,36 +1,37 @@
 import { html } from "./html.js";
-import { ScoreSheet } from "./sheet.js";
 
-/** @import { Play, Scene } from "./protocol.js" */
+/** @import { Play } from "./protocol.js" */
 
-/** @param {HTMLDialogElement | null} dialog */
-function openModal(dialog) {
-  dialog?.showModal();
-}
+const ICONS = {
+  sheet: "M5 4h14v16H5zM5 9h14M12 4v16M8 13h1m6 0h1m-8 3h1m6 0h1",
+  reactions: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9 9.5v.5m6-.5v.5m-6.5 4a4 4 0 0 0 7 0",
+  lessons: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3v.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+};
 
 /**
- * The score sheet, looked at in the middle of a hand.
- * @param {Scene & {close(): void}} props
+ * Without `open`, as on a TV, it has no buttons.
+ * @param {{code: string, play?: Play, open?: (dialog: string) => void}} props
  */
-export const SheetDialog = ({ close, ...scene }) => html`
-  <dialog class="paper" aria-label="Scores and rules" ref=${openModal} onClose=${close}>
-    <header>
-      <h2>Scores and rules</h2>
-      <form method="dialog"><button class="button">Close</button></form>
-    </header>
-    <${ScoreSheet} ...${scene} />
-  </dialog>`;
-
-/** @param {{code: string, play: Play | null, showSheet(): void}} props */
-export const Bar = ({ code, play, showSheet }) => html`
-  <header class="table-bar">
-    <a href="/">Eights Club</a>
-    <h1>Table ${code}${play && html`<span> · Hand ${play.hand_number}</span>`}</h1>
-    ${
-      play?.phase === "hand" &&
-      html`
-      <button type="button" class="icon-button" aria-label="Scores and rules" title="Scores and rules" onClick=${showSheet}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 4h14v16H5zM5 9h14M12 4v16M8 13h1m6 0h1m-8 3h1m6 0h1" /></svg>
-      </button>`
-    }
-  </header>`;
+export function Bar({ code, play, open }) {
+  /**
+   * @param {keyof typeof ICONS} dialog
+   * @param {string} name
+   */
+  const opener = (dialog, name) =>
+    open &&
+    html`
+    <button type="button" class="icon-button" data-opens=${dialog} aria-label=${name} title=${name} aria-haspopup="dialog"
+      onClick=${() => open(dialog)}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[dialog]} /></svg>
+    </button>`;
+  return html`
+    <header class="table-bar">
+      <a href="/"><span>Eights Club</span></a>
+      <h1>Table ${code}${play && html`<span> · Hand ${play.hand_number}</span>`}</h1>
+      ${play?.phase === "hand" && opener("sheet", "Scores and rules")}
+      ${opener("reactions", "Say something")}
+      ${opener("lessons", "How to play")}
+      ${opener("menu", "Menu")}
+    </header>`;
+}

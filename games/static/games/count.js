@@ -1,12 +1,12 @@
 import { Card, cardCount } from "./cards.js";
 import { Clock } from "./clock.js";
 import { html, takeFocus } from "./html.js";
+import { inWords, names, ownMember, youHost } from "./people.js";
 import { Name } from "./seats.js";
 import { ScoreSheet } from "./sheet.js";
 
 /** @import { Row, Scene } from "./protocol.js" */
 
-const inWords = new Intl.ListFormat("en-GB");
 /** @type {Record<number, string>} */
 const ORDINALS = { 1: "1st", 2: "2nd", 3: "3rd" };
 
@@ -18,6 +18,7 @@ function outcome({ table, play, row }) {
     if (!row) return "The hand is over";
     return row.out === null ? "The hand is blocked" : `${who(row.out)} went out`;
   }
+  if (play.ended_early) return "Ended early";
   const winners = play.places?.flatMap((place, seat) => (place === 1 ? [seat] : [])) ?? [];
   if (winners.length === 0) return "A drawn game";
   if (winners.length > 1) return `${inWords.format(winners.map(who))} share the win`;
@@ -74,24 +75,43 @@ function Leftovers({ table, play, row }) {
 }
 
 /** @param {Scene} scene */
-function WayOn({ table, play, on }) {
-  if (play.phase === "over") {
-    if (!on) return null;
-    return html`<footer>
-      <a class="button" href="/matches/${play.match}/">See the match</a>
-      <a class="button primary" href="/">Home</a>
+function Rematch({ table, play, send }) {
+  const keen = table.members.filter((member) => member.wants_rematch);
+  const asked = Boolean(ownMember(table)?.wants_rematch);
+  return html`
+    <footer class="rematch">
+      <p role="status">${keen.length > 0 && `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`}</p>
+      ${
+        send &&
+        html`
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match</a>`}
+        ${
+          youHost(table)
+            ? html`<button type="button" class="button" onClick=${() => send({ type: "lobby" })}>Back to the lobby</button>`
+            : html`<a class="button" href="/">Home</a>`
+        }
+        <button type="button" class="button primary" aria-disabled=${asked && !youHost(table)}
+          onClick=${() => send({ type: "rematch" })}>Rematch</button>`
+      }
     </footer>`;
-  }
-  const awaited = table.seats.filter(
-    (person, seat) => !person.bot && person.online && !play.ready.includes(seat),
-  );
-  const names =
-    awaited.length > 3 ? `${awaited.length} players` : inWords.format(awaited.map(({ name }) => name));
+}
+
+/** @param {Scene} scene */
+function NextHand({ table, play, on, send }) {
+  const settled = [...play.ready, ...play.away, ...play.stand_ins];
+  const awaited = table.seats.filter(({ bot }, seat) => !bot && !settled.includes(seat));
   const ready = play.seat === null || play.ready.includes(play.seat);
+  const mayHurry = send && youHost(table) && awaited.length > (ready ? 0 : 1);
   return html`
     <footer>
-      <p role="status">${ready && names && `Waiting for ${names}`}</p>
+      <p role="status">${ready && awaited.length > 0 && `Waiting for ${names(awaited)}`}</p>
       ${play.timer?.kind === "next_hand" && html`<${Clock} timer=${play.timer} />`}
+      ${
+        mayHurry &&
+        html`
+        <button type="button" class="button"
+          onClick=${() => send({ type: "next_hand", hand_number: play.hand_number })}>Start without waiting</button>`
+      }
       ${
         on &&
         play.seat !== null &&
@@ -120,7 +140,7 @@ export function Count(scene) {
           <div><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
           <${ScoreSheet} ...${scene} />
         </div>
-        <${WayOn} ...${scene} />
+        <${play.phase === "over" ? Rematch : NextHand} ...${scene} />
       </section>
     </div>`;
 }

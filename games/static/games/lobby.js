@@ -1,10 +1,12 @@
 import { cardCount } from "./cards.js";
 import { html } from "./html.js";
+import { Invitation } from "./invitation.js";
+import { hostName, names, ownMember, youHost } from "./people.js";
 import { Name } from "./seats.js";
 import { RuleLines } from "./sheet.js";
 
 /** @import { Member, Table } from "./protocol.js" */
-/** @typedef {{table: Table, link: string, send?: (message: object) => void}} Props */
+/** @typedef {{table: Table, link: string, send?: (message: object) => void, tell?: (notice: string) => void}} Props */
 
 /** @param {Props & {member: Member}} props */
 function Arrival({ table, member, send }) {
@@ -17,6 +19,7 @@ function Arrival({ table, member, send }) {
         ${member.id === table.host && html`${" "}<span class="badge host">host</span>`}
         ${you && html`${" "}<span class="badge">you</span>`}
         ${!member.bot && !member.online && html`${" "}<span class="badge">offline</span>`}
+        ${table.stake && !member.accepts_stake && html`${" "}<span class="badge">yet to accept</span>`}
       </span>
       ${
         send &&
@@ -34,19 +37,21 @@ function Arrival({ table, member, send }) {
  * The table before the deal.
  * @param {Props} props
  */
-export function Lobby({ table, link, send }) {
-  const { rules, members } = table;
-  const asHost = table.you !== null && table.you === table.host ? send : undefined;
+export function Lobby({ table, link, send, tell }) {
+  const { rules, members, stake } = table;
+  const asHost = youHost(table) ? send : undefined;
   const alone = members.length < 2;
-  const host = members.find(({ id }) => id === table.host);
+  const doubters = stake ? members.filter((member) => !member.accepts_stake) : [];
+  const toAccept = send && doubters.some((member) => member === ownMember(table));
+  const wait = () => {
+    if (doubters.length > 0)
+      return toAccept ? "Accept the stake to play." : `Waiting for ${names(doubters)} to accept.`;
+    return asHost ? alone && "Wait for a friend, or add a bot." : `Waiting for ${hostName(table)} to deal.`;
+  };
   return html`
     <div class="lobby">
-      <div class="lobby-leaves">
-        <section class="invitation" aria-label="Invitation">
-          <p class="eyebrow">Room code</p>
-          <p class="room-code">${table.code}</p>
-          <p>Friends join with the code, or at <a href=${link}>${link}</a></p>
-        </section>
+      <div class="lobby-leaves" role="group" aria-label="Lobby" tabindex="0">
+        <${Invitation} code=${table.code} link=${link} tell=${tell} />
         <section class="paper" aria-labelledby="who-is-in">
           <header>
             <h2 id="who-is-in">Who is in <small>${members.length}</small></h2>
@@ -67,11 +72,15 @@ export function Lobby({ table, link, send }) {
         </section>
       </div>
       <footer>
-        <p role="status">
-          <b>${cardCount(rules.cards_each)} each.</b>${" "}
-          ${asHost ? alone && "Wait for a friend, or add a bot." : `Waiting for ${host?.name ?? "the host"} to deal.`}
-        </p>
-        ${asHost && html`<button type="button" class="button gold" disabled=${alone} onClick=${() => asHost({ type: "deal" })}>Deal</button>`}
+        ${stake && html`<p class="stake">The stake: <b><bdi>${stake}</bdi></b></p>`}
+        <p role="status"><b>${cardCount(rules.cards_each)} each.</b> ${wait()}</p>
+        ${
+          toAccept
+            ? html`<button type="button" class="button gold" onClick=${() => send({ type: "accept_stake", stake })}>Accept the stake</button>`
+            : asHost &&
+              html`<button type="button" class="button gold" disabled=${alone || doubters.length > 0}
+                onClick=${() => asHost({ type: "deal" })}>Deal</button>`
+        }
       </footer>
     </div>`;
 }

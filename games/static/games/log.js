@@ -32,7 +32,64 @@ function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play) 
     blocked: "Nobody can move: the hand is blocked",
   }[kind];
   const late = by === "clock" && ["play", "name", "draw", "pass"].includes(kind);
-  return said && `${said}${late ? " (out of time)" : ""}.`;
+  const why = late ? " (out of time)" : by === "forced" ? " (the only move)" : "";
+  return said && `${said}${why}.`;
+}
+
+/**
+ * An event that is about the people and not the cards.
+ * @param {PlayEvent} event
+ * @param {Table} table
+ * @param {Play} play
+ * @returns {string | undefined}
+ */
+export function comingOrGoing({ kind, seat, by }, table, play) {
+  const yours = seat === play.seat;
+  const name = seat !== null && table.seats[seat]?.name;
+  const left = by === "player" && !yours;
+  return {
+    leave: left
+      ? `${name} left: their turns are skipped.`
+      : `${yours ? "Your" : `${name}’s`} turns are skipped for now.`,
+    stand_in: left ? `${name} left: a bot stands in.` : `A bot stands in for ${yours ? "you" : name}.`,
+    return: yours ? "You are back in your seat." : `${name} is back.`,
+    pause: "The host paused the match.",
+    pause_empty: "The table paused: nobody was here.",
+    pause_short: "The table paused: too few players are left.",
+    resume: "The match goes on.",
+    end: "The match was ended early.",
+    fresh_clock: `The site was slow, so ${yours ? "you get" : `${name} gets`} a fresh clock.`,
+  }[kind];
+}
+
+/**
+ * Seats that changed hands, newcomers and a new host. Only the two tables together hold both names.
+ * @param {Table} before
+ * @param {Table} table
+ * @param {boolean} underWay
+ */
+export function changesOfPeople(before, table, underWay) {
+  return table.members.flatMap(({ id, name, seat }) => {
+    const who = id === table.you ? "You" : name;
+    const was = before.members.find((member) => member.id === id);
+    const news = [];
+    if (underWay && seat === null && !was) news.push(`${name} is watching, and is in the next match.`);
+    if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat)
+      news.push(`${who} took over ${before.seats[seat].name}’s seat.`);
+    if (id === table.host && id !== before.host)
+      news.push(`${who} ${id === table.you ? "are" : "is"} now the host.`);
+    return news;
+  });
+}
+
+/**
+ * @param {Line[]} log
+ * @param {string[]} lines
+ * @returns {Line[]}
+ */
+export function withLines(log, lines) {
+  const next = (log.at(-1)?.id ?? 0) + 1;
+  return [...log, ...lines.map((text, at) => ({ id: next + at, text }))].slice(-LINES_KEPT);
 }
 
 /**
@@ -43,9 +100,10 @@ function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play) 
  * @returns {Line[]}
  */
 export function withEvents(log, table, play) {
-  const next = (log.at(-1)?.id ?? 0) + 1;
-  const lines = play.events.flatMap((event) => sentence(event, table, play) ?? []);
-  return [...log, ...lines.map((text, at) => ({ id: next + at, text }))].slice(-LINES_KEPT);
+  const lines = play.events.flatMap(
+    (event) => sentence(event, table, play) ?? comingOrGoing(event, table, play) ?? [],
+  );
+  return withLines(log, lines);
 }
 
 /**

@@ -9,6 +9,9 @@ export interface Person {
 export interface Member extends Person {
   id: number | string;
   seat: number | null;
+  left: boolean;
+  accepts_stake: boolean;
+  wants_rematch: boolean;
 }
 
 export interface Rules {
@@ -30,11 +33,15 @@ export interface Table {
   seats: Person[];
   rules: Rules;
   clock: number;
+  stake: string;
+  absence: "skip" | "stand_in";
+  commitment: string;
+  your_seed: string | null;
   quick: boolean;
 }
 
 export interface Timer {
-  kind: "clock" | "bot" | "timeout" | "next_hand";
+  kind: "clock" | "bot" | "timeout" | "forced" | "next_hand";
   ms: number;
 }
 export interface PlayEvent {
@@ -52,6 +59,10 @@ export interface Play {
   version: number;
   seat: number | null;
   phase: "hand" | "between" | "over";
+  paused: "pause" | "pause_empty" | "pause_short" | null;
+  ended_early: boolean;
+  away: number[];
+  stand_ins: number[];
   hand_number: number;
   dealer: number;
   turn: number | null;
@@ -100,7 +111,12 @@ export interface Refused {
   code: string;
   reason: string;
 }
-export type Message = Table | Play | Sheet | Refused | { type: "pong" };
+export interface Reaction {
+  type: "reaction";
+  member: Member["id"];
+  reaction: string;
+}
+export type Message = Table | Play | Sheet | Reaction | Refused | { type: "pong" };
 
 /** A play being put together: the places in the hand of the raised cards, and the "last card" call. */
 export interface Choice {
@@ -121,6 +137,12 @@ export interface Line {
   text: string;
 }
 
+/** A reaction, for as long as it is shown. */
+export interface Remark {
+  member: Member;
+  text: string;
+}
+
 /** Everything that the renderer draws. */
 export interface Scene {
   table: Table;
@@ -129,6 +151,10 @@ export interface Scene {
   log?: Line[];
   /** Every seat's cards, to be shown face up. */
   faces?: string[][];
+  /** What each seat has just said. */
+  reactions?: Record<number, string>;
   choice?: Choice;
   on?: Handlers;
+  /** For a member of the table: sends any message but a move. */
+  send?: (message: object) => void;
 }

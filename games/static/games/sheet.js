@@ -31,6 +31,7 @@ export function ScoreSheet({ table, play, rows = [] }) {
         <summary><b>${table.rules.title}.</b> ${table.rules.summary}${scored && ` Target: ${play.target}.`}</summary>
         <${RuleLines} table=${table} />
       </details>
+      ${table.stake && html`<p class="stake">Stake: <b><bdi>${table.stake}</bdi></b></p>`}
       <div class="columns" role="group" aria-label="Scores" tabindex="0">
         <table aria-label="Score sheet">
           <thead>

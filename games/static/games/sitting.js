@@ -1,7 +1,10 @@
 import { afterPlaying, NO_CHOICE } from "./choice.js";
-import { withEvents } from "./log.js";
+import { changesOfPeople, comingOrGoing, withEvents, withLines } from "./log.js";
+import { youHost } from "./people.js";
+import { REACTIONS } from "./reactions.js";
+import { Seeds } from "./seeds.js";
 
-/** @import { Choice, Handlers, Line, Message, Play, PlayEvent, Row, Scene, Table } from "./protocol.js" */
+/** @import { Choice, Handlers, Line, Message, Play, PlayEvent, Reaction, Remark, Row, Scene, Table } from "./protocol.js" */
 
 const NOTICE_MS = 4000;
 
@@ -21,6 +24,8 @@ export class Sitting {
   choice = NO_CHOICE;
   /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
   sent = null;
+  /** @type {Remark[]} */
+  remarks = [];
   cutOff = false;
   notice = "";
   #noticeTimer = 0;
@@ -33,6 +38,7 @@ export class Sitting {
   constructor(send, show) {
     this.send = send;
     this.show = show;
+    this.seeds = new Seeds(send);
   }
 
   /** @returns {Scene | null} */
@@ -41,13 +47,15 @@ export class Sitting {
     if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
     const rows = sheet.match === play.match ? sheet.rows : [];
     const seen = sent?.length ? afterPlaying(play, sent) : play;
+    const seated = this.remarks.filter(({ member }) => member.seat !== null);
     return {
       table,
       play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen,
       rows,
       log,
       choice,
-      on: this,
+      reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
+      ...(table.you !== null && { on: this, send: this.send }),
     };
   }
 
@@ -55,13 +63,15 @@ export class Sitting {
   receive(message) {
     if (message.type === "table") this.#seat(message);
     else if (message.type === "play") this.#follow(message);
+    else if (message.type === "reaction") this.#hear(message);
     else if (message.type === "sheet") {
       if (message.match !== this.sheet.match) this.sheet = { match: message.match, rows: [] };
       for (const row of message.rows) this.sheet.rows[row.number - 1] = row;
       this.show();
     } else if (message.type === "refused") {
       // A stale move is a double tap or a second tab, and the table already shows what happened.
-      if (message.code !== "stale") this.#tell(message.reason);
+      if (message.code !== "stale") this.tell(message.reason);
+      if (message.code === "unavailable") this.seeds.doubt();
       this.#takeBack();
     }
   }
@@ -69,6 +79,7 @@ export class Sitting {
   lost() {
     this.cutOff = true;
     this.#askedForDeal = false;
+    this.seeds.doubt();
     this.choice = NO_CHOICE;
     this.#takeBack();
   }
@@ -112,12 +123,18 @@ export class Sitting {
 
   /** @param {Table} table */
   #seat(table) {
+    const underWay = table.stage === "match" && this.play !== null && this.play.phase !== "over";
+    // While cut off, a whole match may have ended and another begun.
+    const news = this.table ? changesOfPeople(this.table, table, underWay && !this.cutOff) : [];
     this.table = table;
+    this.log = withLines(this.log, news);
+    if (news.length > 0) this.#post(news.join(" "));
+    this.seeds.offer(table);
     if (table.stage === "lobby") {
       this.play = null;
       this.log = [];
       this.cutOff = false;
-      if (table.quick && table.you === table.host && !this.#askedForDeal)
+      if (table.quick && youHost(table) && !this.#askedForDeal)
         this.#askedForDeal = this.send({ type: "deal" });
     }
     this.show();
@@ -126,6 +143,7 @@ export class Sitting {
   /** @param {Play} play */
   #follow(play) {
     const known = this.play?.match === play.match ? this.play.version : -1;
+    if (known < 0) this.seeds.dealt(play.match);
     const fresh = play.version > known;
     if (play.version < known && !this.cutOff) return;
     const flown = Boolean(this.sent?.length);
@@ -134,8 +152,27 @@ export class Sitting {
     if (!fresh) return this.show();
     this.sent = null;
     this.choice = { raised: [], calling: this.choice.calling && play.can_call };
-    if (this.table) this.log = withEvents(this.log, this.table, play);
+    const { table } = this;
+    if (table) {
+      this.log = withEvents(this.log, table, play);
+      // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
+      const news = play.events.flatMap((event) => comingOrGoing(event, table, play) ?? []);
+      if (news.length > 0 && !play.paused && play.phase !== "over") this.#post(news.join(" "));
+    }
     this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
+  }
+
+  /** @param {Reaction} reaction */
+  #hear({ member: id, reaction }) {
+    const member = this.table?.members.find((one) => one.id === id);
+    if (!member) return;
+    const remark = { member, text: REACTIONS[reaction] };
+    this.remarks = [...this.remarks.filter((other) => other.member.id !== id), remark];
+    this.show();
+    window.setTimeout(() => {
+      this.remarks = this.remarks.filter((other) => other !== remark);
+      this.show();
+    }, NOTICE_MS);
   }
 
   #takeBack() {
@@ -145,7 +182,13 @@ export class Sitting {
   }
 
   /** @param {string} notice */
-  #tell(notice) {
+  tell(notice) {
+    this.#post(notice);
+    this.show();
+  }
+
+  /** @param {string} notice */
+  #post(notice) {
     this.notice = notice;
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = window.setTimeout(() => {

@@ -7,10 +7,10 @@ const ANSWER_MS = 3000;
 const FINAL_CLOSES = [4401, 4403, 4404];
 
 /**
- * Keep a socket open, and give back a function that sends on it and says whether it could.
+ * Keep a socket open, until `hangUp`. `send` says whether it could.
  * @param {string} path
  * @param {{message(message: Message): void, lost(): void, closed(code: number): void}} on
- * @returns {(message: object) => boolean}
+ * @returns {{send(message: object): boolean, hangUp(): void}}
  */
 export function connect(path, on) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
@@ -54,5 +54,12 @@ export function connect(path, on) {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && socket.readyState === WebSocket.OPEN) ping();
   });
-  return send;
+  return {
+    send,
+    hangUp() {
+      clearTimeout(watch);
+      socket.onclose = null;
+      socket.close();
+    },
+  };
 }

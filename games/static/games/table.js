@@ -1,63 +1,140 @@
-/** The page of a table: joins the socket to what is drawn. */
+/** The page of a table, for a player or a TV: joins the socket to what is drawn. */
 
 import { render } from "../vendor/preact.js";
-import { Bar, SheetDialog } from "./bar.js";
+import { attend } from "./attention.js";
+import { Bar } from "./bar.js";
+import { Dialog } from "./dialog.js";
 import { Felt } from "./felt.js";
 import { html } from "./html.js";
+import { LessonsDialog } from "./lessons.js";
 import { Lobby } from "./lobby.js";
+import { EndDialog, MenuDialog } from "./menu.js";
 import { animate } from "./motion.js";
+import { Paused, Sidelined } from "./paused.js";
+import { ownMember } from "./people.js";
+import { PlayersDialog } from "./players.js";
+import { onPreferencesChange } from "./preferences.js";
+import { ReactionsDialog, Remarks } from "./reactions.js";
+import { ScoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
 import { connect } from "./socket.js";
+import { Standings } from "./standings.js";
 
-/** @import { PlayEvent, Scene } from "./protocol.js" */
+/** @import { PlayEvent, Scene, Table } from "./protocol.js" */
 
 const LOGIN_CHANGED = 4401;
 /** @type {Record<number, string>} */
 const FAREWELLS = { 4403: "You are no longer at this table.", 4404: "This table has closed." };
+const MOST_IN_FULL = 6;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const { code = "", link = "", socketPath = "" } = root.dataset;
+const tv = root.classList.contains("tv");
 let farewell = "";
-let sheetOpen = false;
+let dialog = "";
+let leaving = false;
 
-const send = connect(socketPath, {
-  message: (message) => sitting.receive(message),
+const { send, hangUp } = connect(socketPath, {
+  message(message) {
+    if (leaving && message.type === "table" && ownMember(message)?.left !== false) return goHome();
+    if (message.type === "refused") leaving = false;
+    sitting.receive(message);
+  },
   lost: () => sitting.lost(),
   closed(closeCode) {
     if (closeCode === LOGIN_CHANGED) return location.reload();
+    if (leaving) return goHome();
     farewell = FAREWELLS[closeCode];
     show();
   },
 });
 const sitting = new Sitting(send, show);
+/** @param {string} notice */
+const tell = (notice) => sitting.tell(notice);
 
-/** @param {boolean} open */
-function setSheetOpen(open) {
-  sheetOpen = open;
+function leave() {
+  leaving = send({ type: "leave" });
+  close();
+}
+
+function goHome() {
+  // Connecting again would take the seat back.
+  hangUp();
+  location.assign("/");
+}
+
+/** @param {string} name */
+function open(name) {
+  dialog = name;
   show();
+}
+
+function close() {
+  // The menu may have given way to another dialog, which then has no opener to go back to.
+  const opener = root.querySelector(`[data-opens="${dialog}"]`) ?? root.querySelector('[data-opens="menu"]');
+  open("");
+  if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene | null} scene
+ */
+function openDialog(table, scene) {
+  const play = scene?.play;
+  if (dialog === "lessons") return html`<${LessonsDialog} code=${code} close=${close} />`;
+  if (dialog === "reactions") return html`<${ReactionsDialog} send=${send} close=${close} />`;
+  if (dialog === "menu") return html`<${MenuDialog} ...${{ table, play, send, open, leave, close }} />`;
+  if (dialog === "players" && play) return html`<${PlayersDialog} ...${{ scene, link, tell, close }} />`;
+  if (dialog === "end" && play && play.phase !== "over")
+    return html`<${EndDialog} send=${send} close=${close} />`;
+  if (dialog === "sheet" && play?.phase === "hand")
+    return html`<${Dialog} title="Scores and rules" close=${close}><${ScoreSheet} ...${scene} /><//>`;
+  dialog = "";
+  return null;
+}
+
+/** @param {Scene} scene */
+function Match(scene) {
+  const paused = Boolean(scene.play.paused) && scene.play.phase !== "over";
+  return html`
+    <div class="match" data-crowd=${scene.table.seats.length > MOST_IN_FULL}>
+      <${Sidelined} ...${scene} />
+      <div class="in-play" inert=${paused}><${Felt} ...${scene} /></div>
+      ${paused && html`<${Paused} ...${scene} />`}
+      ${tv && html`<${Standings} ...${scene} />`}
+    </div>`;
 }
 
 /** @param {Scene | null} scene */
 function stage(scene) {
   const { table } = sitting;
-  if (farewell)
-    return html`<div class="interlude"><p role="alert">${farewell}</p><a class="button" href="/">Home</a></div>`;
-  if (scene) return html`<${Felt} ...${scene} />`;
+  if (farewell) {
+    const [href, words] = tv ? ["/watch/", "Watch another table"] : ["/", "Home"];
+    return html`<div class="interlude"><p role="alert">${farewell}</p><a class="button" href=${href}>${words}</a></div>`;
+  }
+  if (scene) return html`<${Match} ...${scene} />`;
   if (table?.stage === "lobby" && !table.quick)
-    return html`<${Lobby} table=${table} link=${link} send=${send} />`;
-  return html`<div class="interlude"><p>${table ? "Shuffling…" : "Taking your seat…"}</p></div>`;
+    return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, tell }} />`;
+  return html`<div class="interlude"><p>${table ? "Shuffling…" : tv ? "Finding the table…" : "Taking your seat…"}</p></div>`;
 }
 
 /** @param {PlayEvent[]} events */
 function show(events = []) {
-  const scene = farewell ? null : sitting.scene();
-  sheetOpen &&= scene?.play.phase === "hand";
+  const table = farewell ? null : sitting.table;
+  const scene = table && sitting.scene();
+  const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;
   const page = html`
-    <${Bar} code=${code} play=${scene?.play} showSheet=${() => setSheetOpen(true)} />
+    <${Bar} code=${code} play=${scene?.play} open=${table && !tv ? open : undefined} />
     <main>${stage(scene)}</main>
     <p class="toast" role="alert">${farewell ? "" : sitting.cutOff ? "Reconnecting…" : sitting.notice}</p>
-    ${sheetOpen && html`<${SheetDialog} ...${scene} close=${() => setSheetOpen(false)} />`}`;
+    <${Remarks} remarks=${sitting.remarks} seatsInSight=${seatsInSight} />
+    ${table && openDialog(table, scene)}`;
   animate(root, () => render(page, root), events);
+  attend(scene, events);
 }
 
+onPreferencesChange(() => show());
+// A page brought back by the Back button has hung up its socket.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 show();

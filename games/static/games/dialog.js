@@ -1,0 +1,27 @@
+import { html } from "./html.js";
+
+/** @param {HTMLDialogElement | null} dialog */
+function openModal(dialog) {
+  dialog?.showModal();
+}
+
+/**
+ * A sheet of paper laid over the table.
+ * @param {{title: string, kind?: string, close(): void, children?: unknown}} props
+ */
+export const Dialog = ({ title, kind = "", close, children }) => html`
+  <dialog class="paper ${kind}" aria-label=${title} ref=${openModal} onClose=${close}>
+    <header>
+      <h2>${title}</h2>
+      <form method="dialog"><button class="button">Close</button></form>
+    </header>
+    ${children}
+  </dialog>`;
+
+/**
+ * Close the dialog that a button is in. Only its own `close` gives the focus back to what opened it.
+ * @param {Event} event
+ */
+export function dismiss({ target }) {
+  if (target instanceof Element) target.closest("dialog")?.close();
+}

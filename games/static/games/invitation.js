@@ -1,0 +1,55 @@
+import { html } from "./html.js";
+
+/** @typedef {{code: string, link: string, tell?: (notice: string) => void}} Props */
+
+/**
+ * Over plain HTTP there is no clipboard API, but a selection can still be copied.
+ * @param {string} link
+ * @param {Element} shown
+ */
+async function copy(link, shown) {
+  try {
+    await navigator.clipboard.writeText(link);
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(shown);
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {Required<Props>} props */
+function Ways({ code, link, tell }) {
+  async function copyLink() {
+    const shown = /** @type {Element} */ (document.querySelector(".invitation .link"));
+    tell((await copy(link, shown)) ? "Link copied." : "The link is selected: copy it from there.");
+  }
+  const share = () =>
+    navigator
+      .share({ title: "Eights Club", text: "Come and play Crazy Eights.", url: link })
+      .catch((error) => (error.name === "AbortError" ? undefined : copyLink()));
+  return html`
+    <div class="ways">
+      <button type="button" class="button" onClick=${copyLink}>Copy link</button>
+      ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>Share</button>`}
+      <a class="button" href="/watch/${code}/" target="_blank">TV view</a>
+    </div>`;
+}
+
+/** @param {{code: string}} props */
+export const QrCode = ({ code }) =>
+  html`<img class="qr" src="/t/${code}/qr.svg" alt="QR code of the link to this table" width="132" height="132" />`;
+
+/**
+ * The ways in to a table. Without `tell` it is only looked at, as on a TV.
+ * @param {Props} props
+ */
+export const Invitation = ({ code, link, tell }) => html`
+  <section class="invitation" aria-label="Invitation">
+    <${QrCode} code=${code} />
+    <div class="address">
+      <p class="eyebrow">${tell ? "Room code" : "Scan to join, or use the code"}</p>
+      <p class="room-code">${code}</p>
+      <p class="link">${link}</p>
+    </div>
+    ${tell && html`<${Ways} code=${code} link=${link} tell=${tell} />`}
+  </section>`;

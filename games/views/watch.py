@@ -1,0 +1,39 @@
+"""A table on a big screen, for anyone with its code, and the QR code that leads to a seat."""
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.forms import CodeForm
+from games.views.tables import find_table, no_table, table_context
+
+
+def choose_table(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect("tv", form.cleaned_data["code"].code)
+    return render(request, "games/watch.html", {"form": form})
+
+
+@never_cache
+@require_safe
+def tv(request: HttpRequest, code: str) -> HttpResponse:
+    table = find_table(code)
+    if table is None:
+        return render(request, "games/watch.html", {"form": CodeForm({"code": code})}, status=404)
+    if code != table.code:
+        return redirect("tv", table.code)
+    return render(request, "games/tv.html", table_context(request, table, "watch"))
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    table = find_table(code)
+    if table is None:
+        return no_table(request)
+    response = HttpResponse(content_type="image/svg+xml")
+    link = table_context(request, table, "t")["link"]
+    segno.make_qr(link).save(response, kind="svg", light="#fff", omitsize=True)  # type: ignore[arg-type]
+    return response
