@@ -25,6 +25,7 @@ CONTACT = environment.text("CRAZY8_CONTACT")
 SECRET_KEY = environment.text("SECRET_KEY") or kept_secret_key(DATA_DIR)
 DEBUG = False
 ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+LAN_ADDRESS = ""  # `crazy8 serve --lan` sets it.
 
 BEHIND_HTTPS_PROXY = environment.switch("CRAZY8_HTTPS")
 if BEHIND_HTTPS_PROXY:

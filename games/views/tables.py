@@ -1,5 +1,6 @@
 """Hosting a table, joining one, and sitting or watching at it."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -87,8 +88,16 @@ def no_table(request: HttpRequest) -> HttpResponse:
     return render(request, "games/no_table.html", status=404)
 
 
+def invitation_link(request: HttpRequest, table: Table) -> str:
+    """The link to pass on. Under --lan the host's own browser may be at 127.0.0.1, which no phone can use."""
+    path = table.get_absolute_url()
+    if not settings.LAN_ADDRESS:
+        return request.build_absolute_uri(path)
+    return f"http://{settings.LAN_ADDRESS}:{request.get_port()}{path}"
+
+
 def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:
-    link = request.build_absolute_uri(table.get_absolute_url())
+    link = invitation_link(request, table)
     return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
 
 

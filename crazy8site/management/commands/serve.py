@@ -6,11 +6,15 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
+import ifaddr
+import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
+from django.http.request import split_domain_port
 
 from crazy8site import schema
+from crazy8site.lan import home_address
 
 MESSAGE_LIMIT = 4096  # bytes; a move is under a hundred
 
@@ -21,9 +25,21 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
-        parser.add_argument("--host", default="127.0.0.1", help="address to listen on; default: 127.0.0.1")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--host", default="127.0.0.1", help="address to listen on; default: 127.0.0.1")
+        where.add_argument(
+            "--lan",
+            nargs="?",
+            const="",
+            metavar="ADDRESS",
+            help="let phones in the same home join; ADDRESS replaces the one that is found",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, lan: str | None, **options: Any) -> None:
+        if lan is not None:
+            host = "0.0.0.0"
+            settings.LAN_ADDRESS = lan_address(lan)
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, settings.LAN_ADDRESS]
         check_address(host, port)
         use_uvloop()
         try:
@@ -44,6 +60,8 @@ class Command(BaseCommand):
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
             _, bound_port = server.listening_addresses[0]
             self.stdout.write(f"Eights Club is open at http://{name}:{bound_port}/ (Ctrl-C stops it)")
+            if settings.LAN_ADDRESS:
+                self.invite(f"http://{settings.LAN_ADDRESS}:{bound_port}/")
             self.stdout.flush()
 
         logging.getLogger("daphne.server").setLevel(logging.WARNING)  # We print the address ourselves.
@@ -61,6 +79,26 @@ class Command(BaseCommand):
         server.run()
         if server.abort_start:
             raise CommandError(f"Can't listen on {host}, port {port}.")
+
+    def invite(self, link: str) -> None:
+        self.stdout.write(f"Phones on the same Wi-Fi can open {link} or scan this:")
+        code = segno.make_qr(link)
+        try:
+            code.terminal(sys.stdout, compact=True)
+        except UnicodeEncodeError:  # This console has no block characters.
+            code.terminal(sys.stdout)
+
+
+def lan_address(given: str) -> str:
+    if settings.BEHIND_HTTPS_PROXY:
+        raise CommandError("--lan serves plain HTTP, so it can't be used with CRAZY8_HTTPS.")
+    address = given.strip() or home_address(ifaddr.get_adapters())
+    if not address:
+        raise CommandError("Found no home network. Join the Wi-Fi, or give the address: --lan 192.168.1.20")
+    name, port = split_domain_port(address)
+    if not name or port or name.startswith(("[", ".")):
+        raise CommandError(f"--lan takes an IPv4 address or a name, such as 192.168.1.20, not {address!r}.")
+    return name
 
 
 def check_address(host: str, port: int) -> None:

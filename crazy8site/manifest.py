@@ -1,0 +1,29 @@
+"""What a phone needs to put the site on its home screen. A view, since the icons' names are hashed."""
+
+from django.http import HttpRequest, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+
+_ICONS = (("192", "192x192", "any"), ("512", "512x512", "any"), ("maskable", "512x512", "maskable"))
+
+
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> JsonResponse:
+    icons = [
+        {"src": static(f"site/icons/{name}.png"), "sizes": sizes, "type": "image/png", "purpose": purpose}
+        for name, sizes, purpose in _ICONS
+    ]
+    return JsonResponse(
+        {
+            "id": "/",
+            "name": "Eights Club",
+            "short_name": "Eights Club",
+            "description": "Crazy Eights, live with family and friends.",
+            "start_url": "/",
+            "display": "standalone",
+            "theme_color": "#0f3d2a",
+            "background_color": "#1b6242",
+            "icons": icons,
+        },
+        content_type="application/manifest+json",
+    )

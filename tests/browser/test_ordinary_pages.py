@@ -1,0 +1,96 @@
+"""Every page but the table itself: axe finds nothing, by day or by night, and the site installs."""
+
+from contextlib import closing
+
+import pytest
+from django.views.defaults import bad_request, permission_denied, server_error
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.people import button, host, sign_up
+from tests.harness.process import find_program
+
+PHONE = {"width": 360, "height": 640}
+
+
+def check(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def visit(page, site, *paths):
+    for path in paths:
+        page.goto(site.url + path)
+        check(page)
+
+
+def test_a_visitors_pages_are_accessible(site, new_page):
+    page = new_page(viewport=PHONE, expected_errors=["404"])
+    visit(page, site, "/", "/rules/", "/watch/", "/nowhere/", "/t/NOPE/", "/host/")
+    page.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
+    check(page)
+    accounts = ["signup", "login", "inactive", "password/reset", "password/reset/done"]
+    accounts += ["password/reset/key/1-stale", "password/reset/key/done"]
+    visit(page, site, *(f"/accounts/{name}/" for name in accounts))
+
+
+def test_a_members_pages_and_their_invitation_are_accessible(site, new_page):
+    page = new_page(viewport=PHONE)
+    sign_up(page, site, "Axel")
+    code = host(page, site)
+    visit(page, site, "/", f"/t/{code}/rules/", "/accounts/")
+    visit(page, site, "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
+    visit(new_page(viewport=PHONE), site, f"/t/{code}/")
+
+
+def test_refused_forms_are_accessible(site, new_page):
+    page = new_page(viewport=PHONE, expected_errors=["403"])
+    page.goto(site.url)
+    page.get_by_label("Room code").fill("nope")
+    button(page, "Join").click()
+    expect(page.get_by_label("Room code")).to_have_attribute("aria-invalid", "true")
+    check(page)
+    page.context.clear_cookies()
+    button(page, "Join").click()
+    expect(page.get_by_text("reload the page")).to_be_visible()
+    check(page)
+
+
+@pytest.mark.parametrize("view", [bad_request, permission_denied, server_error])
+def test_error_pages_are_accessible(site, new_page, rf, view):
+    reason = [] if view is server_error else [Exception()]
+    markup = view(rf.get("/"), *reason).text
+    page = new_page(viewport=PHONE)
+    page.route("**/trouble/", lambda route: route.fulfill(body=markup, content_type="text/html"))
+    visit(page, site, "/trouble/")
+
+
+def test_the_tables_question_mark_shows_its_own_lessons(site, new_page):
+    page = new_page(viewport=PHONE)
+    host(page, site, "Action Cards", name="Ann")
+    button(page, "Add bot").click()
+    button(page, "Deal").click()
+    button(page, "How to play").click()
+    lessons = page.get_by_role("dialog", name="How to play")
+    expect(lessons.get_by_role("heading", name="Twos pile up")).to_be_visible()
+    expect(lessons.locator(".picture").first).to_have_css("display", "flex")
+    check(page)
+    button(lessons, "Close").click()
+    expect(lessons).to_be_hidden()
+
+
+def test_chromium_would_install_the_site_with_no_service_worker(site, browser, tmp_path):
+    program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
+    # Chromium installs nothing from a private window, which is what other tests use.
+    profile = browser.browser_type.launch_persistent_context(tmp_path, executable_path=program)
+    with closing(profile):
+        page = profile.new_page()
+        page.goto(site.url)
+        devtools = profile.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        assert "Eights Club" in manifest["data"]
+        assert manifest["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert profile.service_workers == []
