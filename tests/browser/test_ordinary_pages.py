@@ -40,7 +40,7 @@ def test_a_members_pages_and_their_invitation_are_accessible(site, new_page):
     page = new_page(viewport=PHONE)
     sign_up(page, site, "Axel")
     code = host(page, site)
-    visit(page, site, "/", f"/t/{code}/rules/", "/accounts/")
+    visit(page, site, "/", f"/t/{code}/rules/", "/matches/", "/accounts/")
     visit(page, site, "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
     visit(new_page(viewport=PHONE), site, f"/t/{code}/")
 
@@ -94,3 +94,11 @@ def test_chromium_would_install_the_site_with_no_service_worker(site, browser, t
         assert manifest["errors"] == []
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert profile.service_workers == []
+
+
+def test_axe_does_find_faults_under_our_content_security_policy(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    page.evaluate("document.querySelector('img').removeAttribute('alt')")
+    with pytest.raises(AssertionError, match="image-alt"):
+        assert_accessible(page)

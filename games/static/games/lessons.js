@@ -1,9 +1,5 @@
+import { Dialog } from "./dialog.js";
 import { html } from "./html.js";
-
-/** @param {HTMLDialogElement | null} dialog */
-function openModal(dialog) {
-  dialog?.showModal();
-}
 
 /**
  * The lessons are the server's own markup, which holds no player's text and brings its stylesheet.
@@ -30,10 +26,6 @@ function fill(place) {
  * @param {{code: string, close(): void}} props
  */
 export const LessonsDialog = ({ code, close }) => html`
-  <dialog class="paper lessons-dialog" aria-label="How to play" ref=${openModal} onClose=${close}>
-    <header>
-      <h2>How to play</h2>
-      <form method="dialog"><button class="button">Close</button></form>
-    </header>
+  <${Dialog} title="How to play" kind="lessons-dialog" close=${close}>
     <div role="region" aria-label="Lessons" tabindex="0" data-code=${code} ref=${fill} />
-  </dialog>`;
+  <//>`;
