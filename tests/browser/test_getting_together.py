@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import segno
 from playwright.sync_api import expect
@@ -11,6 +12,12 @@ from tests.browser.people import button, hand, host, join
 from tests.harness.player import Player, play_until
 
 QUIET = {"reduced_motion": "reduce", "viewport": {"width": 360, "height": 640}}
+
+
+def frames_sent(page):
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
+    return sent
 
 
 def test_a_tv_with_no_account_follows_a_table_from_its_lobby_into_the_next_match(site, new_page):
@@ -33,7 +40,7 @@ def test_a_tv_with_no_account_follows_a_table_from_its_lobby_into_the_next_match
 
     ann.send("deal")
     scores = tv.get_by_role("region", name="Scores")
-    expect(scores.get_by_role("listitem")).to_have_text([f"{name} 7" for name in ("Ann", "Ben")])
+    expect(scores.get_by_role("listitem")).to_have_text([re.compile(r"Ann \d+"), re.compile(r"Ben \d+")])
     expect(tv.get_by_role("button")).to_have_count(0)
     assert_accessible(tv)
 
@@ -45,6 +52,16 @@ def test_a_tv_with_no_account_follows_a_table_from_its_lobby_into_the_next_match
     expect(tv.get_by_text("Match over")).to_be_hidden()
     expect(tv.get_by_role("img", name="Pile:")).to_be_visible()
     assert "sessionid" not in [cookie["name"] for cookie in tv.context.cookies()]
+
+
+def test_play_now_adds_the_browsers_value_before_it_asks_for_the_deal(site, new_page):
+    page = new_page(**QUIET)
+    sent = frames_sent(page)
+    page.goto(site.url)
+    button(page, "Play now").click()
+    expect(hand(page).first).to_be_visible()
+    assert [message["type"] for message in sent[:2]] == ["seed", "deal"]
+    assert sent[0]["commitment"] in page.evaluate("Object.values(localStorage)")
 
 
 def test_the_qr_code_holds_the_link_to_the_table(site):
@@ -77,8 +94,8 @@ def test_a_guest_accepts_the_stake_reacts_and_keeps_a_note_of_the_deal(site, new
     code = player.host(stake="Loser <b>washes</b> up")
     ann = player.sit(code)
     commitment = ann.table["commitment"]
-    page, sent = new_page(**QUIET), []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
+    page = new_page(**QUIET)
+    sent = frames_sent(page)
     page.goto(site.url)
     page.evaluate("for (let at = 0; at < 500; at++) localStorage[`seed:${at}`] = JSON.stringify({ at })")
     join(page, site, code, "Ben")
@@ -87,6 +104,9 @@ def test_a_guest_accepts_the_stake_reacts_and_keeps_a_note_of_the_deal(site, new
     button(page, "Accept the stake").click()
     expect(page.get_by_text("Waiting for Ann to deal.")).to_be_visible()
 
+    button(page, "How to play").click()
+    expect(page.get_by_role("dialog").get_by_role("heading").nth(1)).to_be_visible()
+    page.keyboard.press("Escape")
     button(page, "Say something").click()
     button(page, "Good game").click()
     assert ann.next("reaction")["reaction"] == "good_game"

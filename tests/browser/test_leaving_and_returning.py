@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, hand, host, join, play_on, stop_playing
+from tests.browser.people import button, hand, join
+from tests.browser.scripted_table import ScriptedTable
 from tests.harness.player import Player
 
 
@@ -13,8 +14,12 @@ def page(new_page):
     return new_page(reduced_motion="reduce", viewport={"width": 360, "height": 640})
 
 
-def deal_as_host(page, site, preset, *names):
-    code = host(page, site, preset, name="Ann")
+def deal_as_host(page, site, *names, **choices):
+    """Pagat forces no draw, so nothing moves until the test moves it."""
+    ann = Player(site, "Ann")
+    code = ann.host("pagat", **choices)
+    page.context.add_cookies([{"name": "sessionid", "value": ann.http.cookies["sessionid"], "url": site.url}])
+    page.goto(f"{site.url}/t/{code}/")
     others = [Player(site, name).join(code).sit(code) for name in names]
     button(page, "Deal").click()
     expect(hand(page).first).to_be_visible()
@@ -35,7 +40,7 @@ def chair(page, name):
 
 
 def test_a_host_who_leaves_is_stood_in_for_and_returns_to_the_same_cards(site, page):
-    code, ben = deal_as_host(page, site, "Pagat", "Ben")
+    code, ben = deal_as_host(page, site, "Ben")
     if ben.dealt().play["turn"] == 0:
         # The stand-in must not get a turn, or the cards would change.
         from_the_menu(page, "Pause")
@@ -56,7 +61,7 @@ def test_a_host_who_leaves_is_stood_in_for_and_returns_to_the_same_cards(site, p
 
 def test_everyone_is_told_of_a_leave_a_new_host_a_stand_in_and_a_return(site, page):
     player = Player(site, "Ann")
-    code = player.host("party")
+    code = player.host(absence="skip")
     ann = player.sit(code)
     join(page, site, code, "Ben")
     cat = Player(site, "Cat").join(code).sit(code)
@@ -87,7 +92,7 @@ def test_everyone_is_told_of_a_leave_a_new_host_a_stand_in_and_a_return(site, pa
 
 
 def test_the_host_pauses_and_a_leave_that_leaves_one_seat_offers_a_stand_in(site, page):
-    _, ben = deal_as_host(page, site, "Party", "Ben")
+    _, ben = deal_as_host(page, site, "Ben", absence="skip")
     from_the_menu(page, "Pause")
     paused = page.get_by_role("region", name="Paused")
     expect(paused).to_contain_text("The host paused the match.")
@@ -105,7 +110,7 @@ def test_the_host_pauses_and_a_leave_that_leaves_one_seat_offers_a_stand_in(site
 
 
 def test_whoever_is_first_back_at_an_empty_table_sees_who_is_missing_and_resumes(site, page):
-    code, ben = deal_as_host(page, site, "Pagat", "Ben")
+    code, ben = deal_as_host(page, site, "Ben")
     tv = page.context.new_page()
     tv.goto(f"{site.url}/watch/{code}/")
     ben.close()
@@ -119,7 +124,7 @@ def test_whoever_is_first_back_at_an_empty_table_sees_who_is_missing_and_resumes
 
 
 def test_the_host_gives_a_watcher_an_offline_seat_ends_the_match_and_goes_to_the_lobby(site, page):
-    code, ben = deal_as_host(page, site, "Pagat", "Ben")
+    code, ben = deal_as_host(page, site, "Ben")
     held = ben.dealt().play["hand"]
     ben.close()
     cat = Player(site, "Cat").join(code).sit(code)
@@ -159,14 +164,20 @@ def test_a_latecomer_watches_and_is_dealt_into_the_rematch(site, page):
     expect(hand(page)).to_have_count(5)
 
 
-def test_the_host_starts_the_next_hand_without_waiting(site, page):
-    _, ben = deal_as_host(page, site, "Pagat", "Ben")
-    play_on(page, next_hand=False)
-    while ben.dealt().play["phase"] == "hand":
-        version = ben.play["version"]
-        if ben.play["legal"]:
-            ben.move()
-        ben.reaches(version + 1)
-    stop_playing(page)
+def test_between_hands_the_host_may_give_away_a_bots_seat_or_start_without_waiting(site, page):
+    table = ScriptedTable(page, site, seats=3)
+    table.table["seats"][2]["bot"] = table.table["members"][2]["bot"] = "easy"
+    table.table["members"].append(table.table["members"][1] | {"id": 9, "name": "Cat", "seat": None})
+    table.send(table.table)
+    from_the_menu(page, "Players")
+    expect(chair(page, "Watching")).to_contain_text("Cat")
+    give = page.get_by_role("button", name="seat to Cat")
+    expect(give).to_have_count(0)
+
+    table.advance(phase="between", turn=None, legal=[])
+    give.click()
+    button(page, "Close").click()
     button(page, "Start without waiting").click()
-    expect(page.get_by_role("heading", name="Hand 2")).to_be_attached()
+    assert table.moves() == []
+    assert {"type": "give_seat", "seat": 2, "member": 9} in table.heard
+    assert {"type": "next_hand", "hand_number": 1} in table.heard

@@ -79,8 +79,8 @@ export function Players(scene) {
     </ul>`;
 }
 
-/** @param {{scene: Scene, link: string, tell(notice: string): void, close(): void}} props */
-export function PlayersDialog({ scene, link, tell, close }) {
+/** @param {{scene: Scene, link: string, tell(notice: string): void, close(): void, children?: unknown}} props */
+export function PlayersDialog({ scene, link, tell, close, children }) {
   const { code, absence } = scene.table;
   return html`
     <${Dialog} title="Players" close=${close}>
@@ -90,5 +90,6 @@ export function PlayersDialog({ scene, link, tell, close }) {
         ${" "}${absence === "skip" ? "their turns are skipped" : "a bot stands in"} until they are back.
       </p>
       <${Invitation} code=${code} link=${link} tell=${tell} />
+      ${children}
     <//>`;
 }

@@ -37,7 +37,8 @@ let leaving = false;
 const { send, hangUp } = connect(socketPath, {
   message(message) {
     if (leaving && message.type === "table" && ownMember(message)?.left !== false) return goHome();
-    if (message.type === "refused") leaving = false;
+    // Any other refusal now is the server saying that we have indeed gone.
+    if (message.type === "refused" && message.code === "unavailable") leaving = false;
     sitting.receive(message);
   },
   lost: () => sitting.lost(),
@@ -76,6 +77,10 @@ function close() {
   if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
 }
 
+/** The players' dialog holds it while open, since nothing behind a dialog is seen or heard. */
+const toast = () =>
+  html`<p class="toast" role="alert">${farewell ? "" : sitting.cutOff ? "Reconnecting…" : sitting.notice}</p>`;
+
 /**
  * @param {Table} table
  * @param {Scene | null} scene
@@ -85,7 +90,8 @@ function openDialog(table, scene) {
   if (dialog === "lessons") return html`<${LessonsDialog} code=${code} close=${close} />`;
   if (dialog === "reactions") return html`<${ReactionsDialog} send=${send} close=${close} />`;
   if (dialog === "menu") return html`<${MenuDialog} ...${{ table, play, send, open, leave, close }} />`;
-  if (dialog === "players" && play) return html`<${PlayersDialog} ...${{ scene, link, tell, close }} />`;
+  if (dialog === "players" && play)
+    return html`<${PlayersDialog} ...${{ scene, link, tell, close }}>${toast()}<//>`;
   if (dialog === "end" && play && play.phase !== "over")
     return html`<${EndDialog} send=${send} close=${close} />`;
   if (dialog === "sheet" && play?.phase === "hand")
@@ -127,7 +133,7 @@ function show(events = []) {
   const page = html`
     <${Bar} code=${code} play=${scene?.play} open=${table && !tv ? open : undefined} />
     <main>${stage(scene)}</main>
-    <p class="toast" role="alert">${farewell ? "" : sitting.cutOff ? "Reconnecting…" : sitting.notice}</p>
+    ${dialog !== "players" && toast()}
     <${Remarks} remarks=${sitting.remarks} seatsInSight=${seatsInSight} />
     ${table && openDialog(table, scene)}`;
   animate(root, () => render(page, root), events);
