@@ -54,7 +54,7 @@ export function fly(from, to, delay, face) {
 }
 
 /**
- * Throw suit marks up from the seat that went out.
+ * Throw suit marks into the air, for someone who went out.
  * @param {Spot | undefined} from
  */
 export function celebrate(from) {

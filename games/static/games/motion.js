@@ -126,7 +126,7 @@ export function animate(root, paint, events) {
         [...seats].filter(([other]) => other !== own).map(([, at]) => at),
       );
     } else if (kind === "refill") flyBacks(pile, stock, count);
-    else if (kind === "out") celebrate(place);
+    else if (kind === "out") celebrate(yours ? pile : place);
     else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind))
       flyBacks(stock, place, count);
   }
