@@ -93,6 +93,7 @@ class ScriptedTable:
 
     def _accept(self, socket):
         self.sockets.append(socket)
+        self.table["code"] = socket.url.split("/")[-2]
         socket.on_message(lambda text: self.heard.append(json.loads(text)))
         if self.answering:
             self.greet()

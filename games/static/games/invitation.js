@@ -49,7 +49,7 @@ export const Invitation = ({ code, link, tell }) => html`
     <div class="address">
       <p class="eyebrow">${tell ? "Room code" : "Scan to join, or use the code"}</p>
       <p class="room-code">${code}</p>
-      <p class="link">${link}</p>
+      <p class="link">${new URL(link).origin}<wbr />${new URL(link).pathname}</p>
     </div>
     ${tell && html`<${Ways} code=${code} link=${link} tell=${tell} />`}
   </section>`;
