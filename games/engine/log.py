@@ -31,6 +31,7 @@ class Act(StrEnum):
     PAUSE_SHORT = "pause_short"  # a leave would have left one seat present
     RESUME = "resume"
     FRESH_CLOCK = "fresh_clock"
+    AGREE_TO_END = "agree_to_end"  # holds for the rest of the hand
     END = "end"
 
 

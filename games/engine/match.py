@@ -27,6 +27,7 @@ class Setup(Struct, frozen=True):
     seats: int
     first_lead: int
     shuffle: Shuffle
+    rated: bool = False
 
     def lead(self, hand_number: int) -> int:
         return (self.first_lead + hand_number - 1) % self.seats
@@ -54,6 +55,8 @@ class MatchState(Struct, kw_only=True):
     rows: int
     stand_ins: frozenset[int]
     ready: frozenset[int] = frozenset()
+    agreed_to_end: frozenset[int] = frozenset()
+    quitter: int | None = None  # ended the match without everyone's consent
     paused: Act | None = None
     timed_out: bool = False  # the clock is playing the rest of this turn
     end: Literal["", "finished", "early"] = ""
@@ -69,6 +72,10 @@ class MatchState(Struct, kw_only=True):
 
     @property
     def places(self) -> tuple[int, ...] | None:
+        """Losing a rated match can't be dodged: whoever has left it, or has quit it, comes last."""
+        if self.setup.rated and (self.end == "finished" or self.quitter is not None):
+            last = self.stand_ins if self.quitter is None else self.stand_ins | {self.quitter}
+            return scoring.places(self.hand, self.totals, last)
         return scoring.places(self.hand, self.totals) if self.end == "finished" else None
 
 
@@ -145,6 +152,8 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             state.timed_out = False
         case Act.END:
             state.end = "early"
+            if seat is not None and len(state.agreed_to_end | {seat}) < state.setup.seats:
+                state.quitter = seat
             state.paused = None
         case _ if seat is None:
             raise Malformed(f"The entry “{act}” needs a seat.")
@@ -153,6 +162,12 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             if seat in state.ready:
                 raise Refused("stale", "You are ready already.")
             state.ready |= {seat}
+        case Act.AGREE_TO_END:
+            if seat in state.agreed_to_end:
+                raise Refused("stale", "You have agreed already.")
+            state.agreed_to_end |= {seat}
+        case Act.LEAVE | Act.HAND_OVER if state.setup.rated:
+            raise Refused("rated", "In a rated match nobody is skipped or replaced: a bot stands in.")
         case Act.LEAVE:
             away.leave(state.hand, seat)
             state.stand_ins -= {seat}

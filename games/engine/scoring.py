@@ -59,8 +59,11 @@ def match_is_over(hand: Hand, totals: Sequence[int]) -> bool:
     return max(totals) >= target if hand.rules.scoring == "pagat" else max(totals) > target
 
 
-def places(hand: Hand, totals: Sequence[int]) -> tuple[int, ...] | None:
-    """Each seat's place as things stand, equal results sharing one. None for a drawn game."""
+def places(hand: Hand, totals: Sequence[int], last: frozenset[int] = frozenset()) -> tuple[int, ...] | None:
+    """Each seat's place as things stand, equal results sharing one. None for a drawn game.
+
+    The seats in `last` share the place behind all others.
+    """
     results: Sequence[int]
     match hand.rules.scoring:
         case "pagat":
@@ -70,7 +73,10 @@ def places(hand: Hand, totals: Sequence[int]) -> tuple[int, ...] | None:
         case "countdown":
             results = hand.numbers
         case "single" if hand.end == "blocked" and hand.rules.blocked == "draw":
-            return None
+            if not last:
+                return None
+            results = [0] * len(totals)
         case "single":
             results = [len(cards) for cards in hand.hands]
+    results = [max(results) + 1 if seat in last else result for seat, result in enumerate(results)]
     return tuple(1 + sum(other < result for other in results) for result in results)

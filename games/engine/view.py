@@ -14,6 +14,8 @@ class View(Struct, kw_only=True):
     phase: str
     paused: str | None
     ended_early: bool
+    rated: bool
+    agreed_to_end: list[int]
     hand_number: int
     dealer: int
     turn: int | None
@@ -49,6 +51,8 @@ def view(state: MatchState, seat: int | None) -> View:
         phase=phase,
         paused=state.paused,
         ended_early=state.end == "early",
+        rated=state.setup.rated,
+        agreed_to_end=sorted(state.agreed_to_end),
         hand_number=hand.number,
         dealer=state.dealer,
         turn=hand.turn if phase == "hand" else None,

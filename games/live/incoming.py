@@ -91,6 +91,7 @@ TABLE_COMMANDS: dict[type[msgspec.Struct], Callable[..., None]] = {
     GiveSeat: seats.give_seat,
     _bare("pause"): control.pause,
     _bare("resume"): control.resume,
+    _bare("agree_to_end"): control.agree_to_end,
     _bare("end"): control.end,
     NextHand: control.next_hand,
 }

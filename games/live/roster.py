@@ -7,6 +7,7 @@ import msgspec
 from games.engine import wording
 from games.engine.rules import MIN_SEATS, preset_key, preset_title
 from games.models import Connection, Member, Seat, Table
+from games.tables.dealing import would_be_rated
 
 
 class Roster(msgspec.Struct):
@@ -29,7 +30,7 @@ def read(table_id: int) -> Roster:
     seats = list(Seat.objects.filter(match=table.match).select_related("user")) if table.match else []
     online = {member.user_id for member in members if member.user_id and member.online}
     numbers = {(seat.user_id, seat.bot_name): seat.number for seat in seats}
-    terms = table.match or table
+    rated = table.match.rated if table.match else would_be_rated(table, members)
     shown = {
         "code": table.code,
         "stage": "match" if table.match else "lobby",
@@ -51,7 +52,8 @@ def read(table_id: int) -> Roster:
         "rules": _rules(table, max(len(seats or members), MIN_SEATS)),
         "clock": table.clock,
         "stake": table.stake,
-        "absence": "skip" if terms.skips_the_absent else "stand_in",
+        "absence": "skip" if table.skips_the_absent and not rated else "stand_in",
+        "rated": rated,
         "quick": table.quick,
         "commitment": table.next_secret.commitment,
     }

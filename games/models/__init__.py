@@ -1,6 +1,7 @@
 from games.models.log import Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
+from games.models.rating import Rating
 from games.models.secret import Secret
 from games.models.table import Member, Table
 
@@ -10,6 +11,7 @@ __all__ = [
     "LogEntry",
     "Match",
     "Member",
+    "Rating",
     "ScoreRow",
     "Seat",
     "Secret",

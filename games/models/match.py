@@ -32,6 +32,7 @@ class Match(Terms):
     preset = models.CharField(max_length=16)
     secret = models.OneToOneField(Secret, models.PROTECT, related_name="+")
     first_lead = models.PositiveSmallIntegerField()
+    rated = models.BooleanField(default=False)
     state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
     started_at = models.DateTimeField("started", default=timezone.now)
     ended_at = models.DateTimeField("ended", null=True)
@@ -55,9 +56,13 @@ class Match(Terms):
     def title(self) -> str:
         return preset_title(self.preset)
 
+    @property
+    def skips_the_absent(self) -> bool:
+        return not self.rated and super().skips_the_absent
+
     def setup(self, seats: "list[Seat]") -> Setup:
         shuffle = fair_shuffle(self.secret.value, [seat.seed for seat in seats])
-        return Setup(self.rules, len(seats), self.first_lead, shuffle)
+        return Setup(self.rules, len(seats), self.first_lead, shuffle, self.rated)
 
 
 class Seat(models.Model):
@@ -71,6 +76,9 @@ class Seat(models.Model):
     seed = models.CharField(max_length=64, blank=True, help_text="The player's own random value.")
     total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
     place = models.PositiveSmallIntegerField(null=True)
+    rating = models.IntegerField(null=True, help_text="After this match, if it was rated.")
+    rating_change = models.IntegerField(null=True)
+    share_key = models.CharField(max_length=32, blank=True, help_text="Opens the match to whoever has it.")
 
     class Meta:
         ordering = ["number"]

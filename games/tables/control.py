@@ -4,7 +4,7 @@ from games.engine.log import Act, By, Entry
 from games.tables import attendance, writing
 from games.tables.changes import changing, hosting, must_be_host
 from games.tables.live_match import LiveMatch
-from games.tables.play import stale
+from games.tables.play import own_seat, stale
 from games.tables.seats import in_play
 
 
@@ -36,7 +36,16 @@ def next_hand(table_id: int, user_id: int, hand_number: int) -> None:
         writing.append(in_play(table), decide)
 
 
+def agree_to_end(table_id: int, user_id: int) -> None:
+    """With everyone's consent, a rated match that is ended early counts for nothing."""
+    with changing(table_id) as table:
+        live = in_play(table)
+        writing.append_entry(live, Act.AGREE_TO_END, own_seat(live, user_id), By.PLAYER)
+
+
 def end(table_id: int, user_id: int) -> None:
     with hosting(table_id, user_id) as table:
         live = in_play(table)
-        writing.append_entry(live, Act.END, live.seat_of(user_id), By.HOST)
+        # A host who only watches has no place to lose, so can't end a rated match.
+        seat = own_seat(live, user_id) if live.state.setup.rated else live.seat_of(user_id)
+        writing.append_entry(live, Act.END, seat, By.HOST)

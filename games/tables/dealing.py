@@ -2,7 +2,7 @@
 
 from games.engine.match import begin
 from games.engine.refusal import Refused
-from games.engine.rules import MIN_SEATS, preset_key
+from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.models import Match, Member, Seat, Secret, Table
 from games.tables import attendance, reading, writing
 from games.tables.changes import changing, hosting, own_membership
@@ -43,6 +43,7 @@ def start_match(table: Table, members: list[Member]) -> None:
         dealt_by_id=table.acting_host_id,
         options=table.options,
         preset=preset_key(table.rules),
+        rated=would_be_rated(table, members),
         clock=table.clock,
         stake=table.stake,
         absence=table.absence,
@@ -59,6 +60,11 @@ def start_match(table: Table, members: list[Member]) -> None:
     table.next_lead = match.first_lead + 1
     table.quick = False
     table.members.update(seed="")
+
+
+def would_be_rated(table: Table, members: list[Member]) -> bool:
+    signed_in = all(one.user and not one.user.is_guest for one in members)
+    return signed_in and len(members) >= MIN_SEATS and preset_key(table.rules) != HOUSE_RULES
 
 
 def _obstacle(table: Table, members: list[Member]) -> Refused | None:

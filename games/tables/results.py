@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.engine.log import Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
+from games.tables import ratings
 from games.tables.live_match import LiveMatch
 
 _STATES: dict[str, Match.State] = {
@@ -41,3 +42,5 @@ def _finish(live: LiveMatch) -> None:
     for number, total in enumerate(totals):
         seat = Seat.objects.filter(match_id=live.id, number=number)
         seat.update(total=total, place=places[number] if places else None)
+    if state.setup.rated and (places or state.end == "finished"):
+        ratings.rate(live.id, places)

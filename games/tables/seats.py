@@ -1,14 +1,18 @@
 """People coming and going during a match."""
 
+import time
+
 from django.utils import timezone
 
 from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
-from games.models import Member, Seat, Table
+from games.models import LogEntry, Member, Seat, Table
 from games.tables import attendance, writing
 from games.tables.changes import changing, hosting, must_be_host, own_membership
 from games.tables.live_match import LiveMatch
 from games.tables.play import own_seat
+
+RATED_IDLE_SECONDS = 60
 
 
 def in_play(table: Table) -> LiveMatch:
@@ -62,6 +66,8 @@ def stand_in(table_id: int, user_id: int, seat: int) -> None:
             must_be_host(table, user_id)
         if live.clock and not is_offline:
             raise Refused("still_here", "They are here, and the clock will keep them moving.")
+        if live.state.setup.rated and not _has_idled(live, seat):
+            raise Refused("rated", "In a rated match, a bot stands in only after a minute's wait for them.")
         put_bot_in(live, seat, By.HOST)
 
 
@@ -112,6 +118,12 @@ def hand_over(live: LiveMatch, seat: Seat, user_id: int | None, by: By) -> None:
 def _must_be_a_persons(live: LiveMatch, seat: int) -> None:
     if seat >= len(live.bots) or live.bots[seat]:
         raise Refused("not_a_person", "No person is playing that seat.")
+
+
+def _has_idled(live: LiveMatch, seat: int) -> bool:
+    """A stand-in at the end means last place, so a rival must not be able to bring one in at will."""
+    last_move = LogEntry.objects.get(match=live.id, number=live.state.play_version)
+    return seat == live.state.hand.turn and time.time() - last_move.at >= RATED_IDLE_SECONDS
 
 
 def _is_online(table: Table, user_id: int | None) -> bool:

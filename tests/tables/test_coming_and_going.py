@@ -8,6 +8,12 @@ from games.tables import control, dealing, lobby, play, presence, seats, sweeper
 from tests.harness.tables import person
 
 
+@pytest.fixture(autouse=True)
+def unrated(db):
+    """With a guest at the table, nothing is rated."""
+    person("Ann", is_guest=True)
+
+
 def refused(code, command, *args):
     with pytest.raises(Refused) as raised:
         command(*args)

@@ -1,0 +1,25 @@
+"""Who may look into a match. To anyone else it does not exist."""
+
+import secrets
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404
+
+from accounts.models import User
+from games.models import Match, Seat
+
+
+def access_match(viewer: User | AnonymousUser, public_id: str, key: str = "") -> tuple[Match, list[Seat]]:
+    """The match and its seats, for its players, for superusers, and for whoever has a link that is shared."""
+    match = Match.objects.filter(public_id=public_id).first()
+    seats = list(match.seats.select_related("user")) if match else []
+    shared = any(
+        one.share_key and secrets.compare_digest(one.share_key.encode(), key.encode()) for one in seats
+    )
+    if match is None or not (shared or viewer.is_superuser or own_seat(viewer, seats)):
+        raise Http404
+    return match, seats
+
+
+def own_seat(viewer: User | AnonymousUser, seats: list[Seat]) -> Seat | None:
+    return next((seat for seat in seats if seat.user_id and seat.user_id == viewer.pk), None)
