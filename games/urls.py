@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import home, matches, rules, tables, watch
+from games.views import home, matches, rules, score_sheet, tables, watch
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -15,5 +15,5 @@ urlpatterns = [
     path("t/<str:code>/lessons/", rules.table_lessons, name="table_lessons"),
     path("rules/", rules.rules_page, name="rules"),
     path("matches/", matches.match_list, name="matches"),
-    path("matches/<slug:match_id>/", matches.score_sheet, name="match"),
+    path("matches/<slug:match_id>/", score_sheet.score_sheet, name="match"),
 ]

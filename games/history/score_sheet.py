@@ -1,0 +1,111 @@
+"""A match's score sheet, from the rows stored as its hands ended. It never holds a card in play."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from games.engine import wording
+from games.engine.cards import Card
+from games.engine.rules import FIRST_NUMBER, Rules
+from games.engine.scoring import Row
+from games.models import Match, Seat
+
+CROWD = 7  # seats from which names are written upwards, to keep the columns narrow
+_UNITS = {"pagat": "Points", "family": "Points", "single": "Cards left", "countdown": "Number"}
+
+
+class Cell(Struct, frozen=True):
+    """One seat's part in one row."""
+
+    seat: Seat
+    change: int | None  # None where nothing is added up
+    total: int  # points so far, the Countdown number, or cards left after a single hand
+    cards: list[tuple[Card, int]] | None  # with their values; None while they are still in play
+    went_out: bool
+
+    @property
+    def value(self) -> int:
+        return sum(value for _, value in self.cards or [])
+
+
+class Line(Struct, frozen=True):
+    number: int
+    hand_number: int
+    dealer: Seat
+    out: Seat | None  # None: the hand was blocked
+    cells: list[Cell]
+    cards_shown: bool
+
+
+class Sheet(Struct, frozen=True):
+    rules: Rules
+    seats: list[Seat]
+    lines: list[Line]
+
+    @property
+    def summary(self) -> str:
+        return wording.summary(self.rules, len(self.seats))
+
+    @property
+    def rule_lines(self) -> list[str]:
+        return wording.lines(self.rules)
+
+    @property
+    def unit(self) -> str:
+        return _UNITS[self.rules.scoring]
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.seats) >= CROWD
+
+    @property
+    def placed(self) -> bool:
+        return any(seat.place for seat in self.seats)
+
+    @property
+    def hands_over(self) -> int:
+        """Where hands are kept, a hand can have rows while it is still in play."""
+        return max((line.hand_number for line in self.lines if line.cards_shown), default=0)
+
+    @property
+    def opening_total(self) -> int:
+        return FIRST_NUMBER if self.rules.scoring == "countdown" else 0
+
+    @property
+    def totals(self) -> list[int | None]:
+        if self.lines:
+            return [cell.total for cell in self.lines[-1].cells]
+        return [None if self.rules.scoring == "single" else self.opening_total] * len(self.seats)
+
+    @property
+    def standings(self) -> list[tuple[Seat, int | None]]:
+        """Each seat with its total, by place once there are places."""
+        return sorted(zip(self.seats, self.totals, strict=True), key=lambda one: one[0].place or 0)
+
+
+def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
+    rules = match.rules
+    return Sheet(rules, seats, [_line(rules, seats, stored.row) for stored in match.rows.all()])
+
+
+def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:
+    """The context for history/sheet_table.html, whose page needs history/sheet_table.css."""
+    return {"sheet": read_sheet(match, seats)}
+
+
+def _line(rules: Rules, seats: list[Seat], row: Row) -> Line:
+    out = None if row.out is None else seats[row.out]
+    cells = [_cell(rules, seat, row) for seat in seats]
+    return Line(row.number, row.hand_number, seats[row.dealer], out, cells, row.leftovers is not None)
+
+
+def _cell(rules: Rules, seat: Seat, row: Row) -> Cell:
+    at, went_out = seat.number, seat.number == row.out
+    cards = None
+    if row.leftovers and row.values:
+        cards = sorted(zip(row.leftovers[at], row.values[at], strict=True), key=lambda one: -one[1])
+    if row.numbers:
+        return Cell(seat, -went_out, row.numbers[at], cards, went_out)
+    if rules.counts_points:
+        return Cell(seat, row.points[at], row.totals[at], cards, went_out)
+    return Cell(seat, None, len(cards or []), cards, went_out)
