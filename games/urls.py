@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import home, matches, rules, score_sheet, tables, watch
+from games.views import home, matches, replay, rules, score_sheet, tables, watch
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -16,4 +16,9 @@ urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
     path("matches/", matches.match_list, name="matches"),
     path("matches/<slug:match_id>/", score_sheet.score_sheet, name="match"),
+    path("matches/<slug:match_id>/scores.csv", score_sheet.scores_csv, name="match_csv"),
+    path("matches/<slug:match_id>/record.json", score_sheet.record_json, name="match_record"),
+    path("matches/<slug:match_id>/share/", score_sheet.share, name="match_share"),
+    path("matches/<slug:match_id>/withdraw/", score_sheet.share, {"withdraw": True}, name="match_withdraw"),
+    path("matches/<slug:match_id>/replay/", replay.replay, name="replay"),
 ]

@@ -9,10 +9,10 @@ import { html, once } from "./html.js";
 const COUNTDOWN_SECONDS = 6;
 
 /** @param {Scene} scene */
-function headline({ table, play }) {
+function headline({ table, play, replayed }) {
   if (play.paused) return "Paused";
   if (play.turn === null) return play.phase === "over" ? "The match is over" : "The hand is over";
-  if (play.turn === play.seat) return play.naming ? "Name a suit" : "Your turn";
+  if (play.turn === play.seat && !replayed) return play.naming ? "Name a suit" : "Your turn";
   const name = html`<bdi>${table.seats[play.turn].name}</bdi>`;
   return play.naming ? html`${name} is naming a suit` : html`${name}’s turn`;
 }

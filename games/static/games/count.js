@@ -2,6 +2,7 @@ import { Card, cardCount } from "./cards.js";
 import { Clock } from "./clock.js";
 import { html, takeFocus } from "./html.js";
 import { inWords, names, ownMember, youHost } from "./people.js";
+import { whyPlaced } from "./rated.js";
 import { Name } from "./seats.js";
 import { ScoreSheet } from "./sheet.js";
 
@@ -127,6 +128,7 @@ function NextHand({ table, play, on, send }) {
  */
 export function Count(scene) {
   const { play, rows = [], on } = scene;
+  const why = whyPlaced(scene);
   const last = rows.at(-1);
   const row = last?.hand_number === play.hand_number ? last : undefined;
   return html`
@@ -135,6 +137,7 @@ export function Count(scene) {
         <header>
           <p class="eyebrow">${play.phase === "over" ? "Match over" : `Hand ${play.hand_number}`}</p>
           <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
+          ${why && html`<p class="small-print">${why}</p>`}
         </header>
         <div class="leaves" role="group" aria-label="The count" tabindex="0">
           <div><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>

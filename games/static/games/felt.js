@@ -14,7 +14,8 @@ import { Seat, Seats } from "./seats.js";
  */
 export function Felt(scene) {
   const { play, log = [], choice, on } = scene;
-  const counting = play.phase !== "hand";
+  const counting = play.phase !== "hand" && !scene.replayed;
+  const look = scene.faces ? "felt face-up" : play.seat === null ? "felt watched" : "felt";
 
   /** @param {MouseEvent} event */
   function lowerCards({ target }) {
@@ -24,7 +25,7 @@ export function Felt(scene) {
 
   return html`
     <div class="card-table">
-      <div class=${play.seat === null && !scene.faces ? "felt watched" : "felt"} inert=${counting} onClick=${lowerCards}>
+      <div class=${look} inert=${counting} onClick=${lowerCards}>
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />
         <${Log} log=${log} />

@@ -142,10 +142,11 @@ export class Hand extends Component {
   }
 
   render() {
-    const { play } = this.props;
+    const { table, play, replayed } = this.props;
+    const label = replayed && play.seat !== null ? `${table.seats[play.seat].name}’s hand` : "Your hand";
     const choosing = play.legal.length > 0 && !play.naming;
     return html`
-      <section class="hand" aria-label="Your hand" ref=${this.region} data-choosing=${choosing} data-cards=${play.hand.length}
+      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} data-cards=${play.hand.length}
         onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
         ${this.places().map((place, at) => this.card(place, at))}
       </section>`;

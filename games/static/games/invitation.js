@@ -1,35 +1,21 @@
+import { copyLink } from "./clipboard.js";
 import { html } from "./html.js";
 
 /** @typedef {{code: string, link: string, tell?: (notice: string) => void}} Props */
 
-/**
- * Over plain HTTP there is no clipboard API, but a selection can still be copied.
- * @param {string} link
- * @param {Element} shown
- */
-async function copy(link, shown) {
-  try {
-    await navigator.clipboard.writeText(link);
-    return true;
-  } catch {
-    getSelection()?.selectAllChildren(shown);
-    return document.execCommand("copy");
-  }
-}
-
 /** @param {Required<Props>} props */
 function Ways({ code, link, tell }) {
-  async function copyLink() {
+  async function copy() {
     const shown = /** @type {Element} */ (document.querySelector(".invitation .link"));
-    tell((await copy(link, shown)) ? "Link copied." : "The link is selected: copy it from there.");
+    tell(await copyLink(link, shown));
   }
   const share = () =>
     navigator
       .share({ title: "Eights Club", text: "Come and play Crazy Eights.", url: link })
-      .catch((error) => (error.name === "AbortError" ? undefined : copyLink()));
+      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return html`
     <div class="ways">
-      <button type="button" class="button" onClick=${copyLink}>Copy link</button>
+      <button type="button" class="button" onClick=${copy}>Copy link</button>
       ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>Share</button>`}
       <a class="button" href="/watch/${code}/" target="_blank">TV view</a>
     </div>`;

@@ -2,6 +2,7 @@ import { cardCount } from "./cards.js";
 import { html } from "./html.js";
 import { Invitation } from "./invitation.js";
 import { hostName, names, ownMember, youHost } from "./people.js";
+import { RATED_TERMS } from "./rated.js";
 import { Name } from "./seats.js";
 import { RuleLines } from "./sheet.js";
 
@@ -67,13 +68,14 @@ export function Lobby({ table, link, send, tell }) {
             ${asHost && html`<a class="button" href="/t/${table.code}/rules/">Change rules</a>`}
           </header>
           <p>${rules.summary}</p>
+          ${table.rated && html`<p><b>Rated.</b> ${RATED_TERMS}</p>`}
           <${RuleLines} table=${table} />
           ${rules.long && html`<p class="warning">${rules.long}</p>`}
         </section>
       </div>
       <footer>
         ${stake && html`<p class="stake">The stake: <b><bdi>${stake}</bdi></b></p>`}
-        <p role="status"><b>${cardCount(rules.cards_each)} each.</b> ${wait()}</p>
+        <p role="status"><b>${cardCount(rules.cards_each)} each${table.rated && ", rated"}.</b> ${wait()}</p>
         ${
           toAccept
             ? html`<button type="button" class="button gold" onClick=${() => send({ type: "accept_stake", stake })}>Accept the stake</button>`

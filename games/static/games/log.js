@@ -9,12 +9,12 @@ const LINES_KEPT = 8;
  * @param {PlayEvent} event
  * @param {Table} table
  * @param {Play} play
+ * @param {string} [drawn]
  * @returns {string | undefined}
  */
-function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play) {
+function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play, drawn) {
   const yours = seat === play.seat;
   const who = yours ? "You" : seat !== null && table.seats[seat]?.name;
-  const drawn = yours && play.events.length === 1 && play.hand.at(-1);
   const said = {
     deal: `Hand ${play.hand_number} is dealt`,
     play: `${who} played the ${cards.map(cardName).join(" and the ")}`,
@@ -29,6 +29,8 @@ function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play) 
     reverse: `${who} reversed the direction`,
     refill: `The pile became a new stock of ${cardCount(count)}`,
     out: `${who} went out`,
+    hand_over: `${who} took over the seat`,
+    agree_to_end: `${who} ${yours ? "are" : "is"} willing to end the match`,
     blocked: "Nobody can move: the hand is blocked",
   }[kind];
   const late = by === "clock" && ["play", "name", "draw", "pass"].includes(kind);
@@ -53,7 +55,7 @@ export function comingOrGoing({ kind, seat, by }, table, play) {
       : `${yours ? "Your" : `${name}’s`} turns are skipped for now.`,
     stand_in: left ? `${name} left: a bot stands in.` : `A bot stands in for ${yours ? "you" : name}.`,
     return: yours ? "You are back in your seat." : `${name} is back.`,
-    pause: "The host paused the match.",
+    pause: `${by === "admin" ? "An admin" : "The host"} paused the match.`,
     pause_empty: "The table paused: nobody was here.",
     pause_short: "The table paused: too few players are left.",
     resume: "The match goes on.",
@@ -93,6 +95,17 @@ export function withLines(log, lines) {
 }
 
 /**
+ * A message's events in words.
+ * @param {Table} table
+ * @param {Play} play
+ * @param {string} [drawn] The card that was drawn, if the reader may know it.
+ */
+export const sentences = (table, play, drawn) =>
+  play.events.flatMap(
+    (event) => sentence(event, table, play, drawn) ?? comingOrGoing(event, table, play) ?? [],
+  );
+
+/**
  * The log with this message's events added.
  * @param {Line[]} log
  * @param {Table} table
@@ -100,10 +113,10 @@ export function withLines(log, lines) {
  * @returns {Line[]}
  */
 export function withEvents(log, table, play) {
-  const lines = play.events.flatMap(
-    (event) => sentence(event, table, play) ?? comingOrGoing(event, table, play) ?? [],
-  );
-  return withLines(log, lines);
+  const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
+  // A seat that changes hands is told of by `changesOfPeople`, which knows both names.
+  const events = play.events.filter(({ kind }) => kind !== "hand_over");
+  return withLines(log, sentences(table, { ...play, events }, yoursAlone ? play.hand.at(-1) : undefined));
 }
 
 /**

@@ -4,6 +4,7 @@ import { Dialog } from "./dialog.js";
 import { html } from "./html.js";
 import { Invitation } from "./invitation.js";
 import { watchers, youHost } from "./people.js";
+import { RATED_TERMS } from "./rated.js";
 import { Name } from "./seats.js";
 
 /** @import { Person, Scene } from "./protocol.js" */
@@ -31,11 +32,13 @@ function offers({ table, play, seat }) {
   const offline = !bot && !online;
   const short = play.paused === "pause_short";
   const idle = !bot && !table.clock && !play.paused;
+  // A stand-in can cost a rated player their place, so only someone who holds up the table gets one.
+  if (play.rated && play.turn !== seat) return [];
   /** @type {[string, object][]} */
   const open = [];
   if (!play.stand_ins.includes(seat) && (hosting ? offline || idle : offline && short && play.seat !== null))
     open.push([`Let a bot play for ${name}`, { type: "stand_in", seat }]);
-  if (!hosting) return open;
+  if (!hosting || play.rated) return open;
   if (offline && !play.away.includes(seat) && table.seats.length - play.away.length > 2)
     open.push([`Skip ${name}’s turns`, { type: "skip", seat }]);
   if (bot ? play.phase === "between" : offline && guest) {
@@ -88,6 +91,7 @@ export function PlayersDialog({ scene, link, tell, close, children }) {
       <p class="small-print">
         When someone leaves, or is offline for two minutes,
         ${" "}${absence === "skip" ? "their turns are skipped" : "a bot stands in"} until they are back.
+        ${" "}${scene.play.rated && RATED_TERMS}
       </p>
       <${Invitation} code=${code} link=${link} tell=${tell} />
       ${children}

@@ -35,6 +35,7 @@ export interface Table {
   clock: number;
   stake: string;
   absence: "skip" | "stand_in";
+  rated: boolean;
   commitment: string;
   your_seed: string | null;
   quick: boolean;
@@ -61,6 +62,8 @@ export interface Play {
   phase: "hand" | "between" | "over";
   paused: "pause" | "pause_empty" | "pause_short" | null;
   ended_early: boolean;
+  rated: boolean;
+  agreed_to_end: number[];
   away: number[];
   stand_ins: number[];
   hand_number: number;
@@ -151,6 +154,8 @@ export interface Scene {
   log?: Line[];
   /** Every seat's cards, to be shown face up. */
   faces?: string[][];
+  /** Nobody is "you", and no count covers the last move. */
+  replayed?: boolean;
   /** What each seat has just said. */
   reactions?: Record<number, string>;
   choice?: Choice;

@@ -85,6 +85,7 @@ export function Seats(scene) {
   };
   return html`
     <section class="seats ${others.length > MOST_IN_AN_ARC ? "crowd" : "arc"}" aria-label="Players"
+      tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} />`)}
     </section>`;

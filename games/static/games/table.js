@@ -14,6 +14,7 @@ import { Paused, Sidelined } from "./paused.js";
 import { ownMember } from "./people.js";
 import { PlayersDialog } from "./players.js";
 import { onPreferencesChange } from "./preferences.js";
+import { EndRequest } from "./rated.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
 import { ScoreSheet } from "./sheet.js";
 import { Sitting } from "./sitting.js";
@@ -33,6 +34,8 @@ const tv = root.classList.contains("tv");
 let farewell = "";
 let dialog = "";
 let leaving = false;
+/** The hand in which you said no to ending the match. */
+let declinedIn = "";
 
 const { send, hangUp } = connect(socketPath, {
   message(message) {
@@ -93,7 +96,7 @@ function openDialog(table, scene) {
   if (dialog === "players" && play)
     return html`<${PlayersDialog} ...${{ scene, link, tell, close }}>${toast()}<//>`;
   if (dialog === "end" && play && play.phase !== "over")
-    return html`<${EndDialog} send=${send} close=${close} />`;
+    return html`<${EndDialog} ...${{ table, play, send, close }} />`;
   if (dialog === "sheet" && play?.phase === "hand")
     return html`<${Dialog} title="Scores and rules" close=${close}><${ScoreSheet} ...${scene} /><//>`;
   dialog = "";
@@ -103,9 +106,15 @@ function openDialog(table, scene) {
 /** @param {Scene} scene */
 function Match(scene) {
   const paused = Boolean(scene.play.paused) && scene.play.phase !== "over";
+  const hand = `${scene.play.match}/${scene.play.hand_number}`;
+  function decline() {
+    declinedIn = hand;
+    show();
+  }
   return html`
     <div class="match" data-crowd=${scene.table.seats.length > MOST_IN_FULL}>
       <${Sidelined} ...${scene} />
+      <${EndRequest} ...${scene} declined=${declinedIn === hand} decline=${decline} />
       <div class="in-play" inert=${paused}><${Felt} ...${scene} /></div>
       ${paused && html`<${Paused} ...${scene} />`}
       ${tv && html`<${Standings} ...${scene} />`}

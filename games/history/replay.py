@@ -1,0 +1,85 @@
+"""Finished hands, played again from the log. The hand in play does not exist here."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from games.engine.events import Event
+from games.engine.log import By, Entry
+from games.engine.match import MatchState, apply, start_hand
+from games.engine.view import view
+from games.models import Match, Seat
+
+
+class NoSuchHand(LookupError):
+    """The hand was never dealt, or is still being played."""
+
+
+class Frame(msgspec.Struct, omit_defaults=True):
+    """One move, and what it changed. The first frame is the deal, and holds everything."""
+
+    by: By
+    events: list[Event]
+    table: dict[str, Any]  # fields of a watcher's view
+    hands: dict[int, list[str]] = {}
+    wilds: dict[int, str] = {}
+
+
+def finished_hands(match: Match) -> int:
+    """Hands 1 to this one may be shown face up."""
+    dealt = match.deals.latest("hand_number").hand_number
+    if match.ended_at:
+        return dealt
+    # Where hands are kept, a hand has many rows; only the one that ends it shows the leftovers.
+    last = match.rows.last()
+    is_over = last and last.row.hand_number == dealt and last.row.leftovers is not None
+    return dealt if is_over else dealt - 1
+
+
+def states(match: Match, seats: list[Seat], hand_number: int) -> Iterator[tuple[Entry, MatchState]]:
+    """Each entry of a finished hand with the state after it, from the deal to the end. Raises NoSuchHand.
+
+    The replay's `move=M` is the Mth of these, the deal being 0.
+    """
+    if not 1 <= hand_number <= finished_hands(match):
+        raise NoSuchHand(hand_number)
+    deal, *following = match.deals.filter(hand_number__gte=hand_number).order_by("hand_number")[:2]
+    log = match.log.filter(number__gte=deal.carried.version).order_by("number")
+    if following:
+        log = log.filter(number__lt=following[0].carried.version)
+    entries = [Entry(action, seat, By(by)) for action, seat, by in log.values_list("action", "seat", "by")]
+    return _walk(start_hand(match.setup(seats), deal.carried), entries)
+
+
+def _walk(state: MatchState, entries: list[Entry]) -> Iterator[tuple[Entry, MatchState]]:
+    yield entries[0], state
+    for entry in entries[1:]:
+        if state.phase != "hand":
+            return
+        state = apply(state, entry)
+        yield entry, state
+
+
+def frames(match: Match, seats: list[Seat], hand_number: int) -> list[Frame]:
+    """Only changes are sent, since a hand can be thousands of moves among twenty seats."""
+    made = []
+    shown: dict[str, Any] = {}
+    before = None
+    for entry, state in states(match, seats, hand_number):
+        hand = state.hand
+        table = msgspec.structs.asdict(view(state, None))
+        del table["counts"]  # the hands tell them
+        frame = Frame(entry.by, hand.events, dict(_changes(shown, table)))
+        for seat, cards in enumerate(hand.hands):
+            if before is None or cards != before.hands[seat]:
+                frame.hands[seat] = cards
+            if before is None or hand.numbers[seat] != before.numbers[seat]:
+                frame.wilds[seat] = view(state, seat).wild
+        made.append(frame)
+        shown, before = table, hand
+    return made
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    return ((field, value) for field, value in after.items() if field not in before or before[field] != value)

@@ -1,0 +1,60 @@
+import msgspec
+from csp.constants import SELF
+from csp.decorators import csp_replace
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import urlencode
+from django.views.decorators.clickjacking import xframe_options_sameorigin
+from django.views.decorators.gzip import gzip_page
+
+from games.history.access import access_match, own_seat
+from games.history.replay import NoSuchHand, finished_hands, frames
+from games.models import Match, Seat
+
+
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    return replay_page(request, *access_match(request.user, match_id, request.GET.get("key", "")))
+
+
+def replay_page(
+    request: HttpRequest, match: Match, seats: list[Seat], *, embedded: bool = False
+) -> HttpResponse:
+    """The caller checks access. The page asks its own address for `?hand=N&frames`.
+
+    An `embedded` page has no links out, and may be framed by this site.
+    """
+    if "frames" in request.GET:
+        response = _frames(request, match, seats)
+    elif embedded:
+        framed = xframe_options_sameorigin(csp_replace({"frame-ancestors": [SELF]})(_page))
+        response = framed(request, match, seats, "")
+    else:
+        query = f"?{urlencode({'key': key})}" if (key := request.GET.get("key")) else ""
+        response = _page(request, match, seats, match.get_absolute_url() + query)
+    add_never_cache_headers(response)
+    return response
+
+
+def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str) -> HttpResponse:
+    hands = finished_hands(match)
+    context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
+    return render(request, "history/replay.html" if hands else "history/replay_empty.html", context)
+
+
+@gzip_page
+def _frames(request: HttpRequest, match: Match, seats: list[Seat]) -> HttpResponse:
+    try:
+        hand_number = int(request.GET.get("hand", ""))
+    except ValueError:
+        raise Http404 from None
+    try:
+        made = frames(match, seats, hand_number)
+    except NoSuchHand:
+        raise Http404 from None
+    people = [
+        {"name": seat.name, "bot": seat.bot or None, "guest": bool(seat.user and seat.user.is_guest)}
+        for seat in seats
+    ]
+    body = msgspec.json.encode({"seats": people, "frames": made})
+    return HttpResponse(body, content_type="application/json")
