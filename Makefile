@@ -33,7 +33,8 @@ pins: .venv/.dev
 
 # Copies the browser's libraries, at the versions in package.json. Source maps are not shipped, so their comments go.
 vendor: node_modules/.installed
-	for file in preact/dist/preact.module.js htm/dist/htm.module.js partysocket/dist/ws.js; do \
+	for file in preact/dist/preact.module.js htm/dist/htm.module.js partysocket/dist/ws.js \
+	    sha256-uint8array/dist/sha256-uint8array.mjs; do \
 	  name=$${file%%/*}; \
 	  sed '/^\/\/# sourceMappingURL=/d' node_modules/$$file > games/static/vendor/$$name.js && \
 	  cp node_modules/$$name/LICENSE* games/static/vendor/$$name.LICENSE.txt || exit 1; \

@@ -1,14 +1,18 @@
 """The `crazy8` command, which is also `manage.py`."""
 
 import os
+import shlex
+import shutil
 import sys
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, call_command, execute_from_command_line, load_command_class
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["verify"]:
+        return _verify(sys.argv[2:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crazy8site.settings")
     try:
         # Django would hide a wrong setting behind "Unknown command", or show it as a traceback.
@@ -17,5 +21,23 @@ def main() -> None:
         sys.exit(str(error))
     try:
         execute_from_command_line(sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def as_typed(subcommand: str) -> str:
+    """Another of our commands, in a form that works where this one was started."""
+    program = sys.argv[0]
+    if program.endswith(".py"):
+        return shlex.join([sys.executable, program, subcommand])
+    return shlex.join(["crazy8" if shutil.which("crazy8") == program else program, subcommand])
+
+
+def _verify(args: list[str]) -> None:
+    """Runs without the settings, since loading them makes a data folder."""
+    try:
+        call_command(load_command_class("crazy8site", "verify"), *args)
+    except CommandError as error:
+        sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -112,7 +112,7 @@ def hand_over(live: LiveMatch, seat: Seat, user_id: int | None, by: By) -> None:
         return Entry(Act.HAND_OVER, seat.number, by)
 
     writing.append(live, decide)
-    Seat.objects.filter(pk=seat.pk).update(user=user_id, bot="", bot_name="")
+    Seat.objects.filter(pk=seat.pk).update(user=user_id, bot="", bot_name="", share_key="")
 
 
 def _must_be_a_persons(live: LiveMatch, seat: int) -> None:

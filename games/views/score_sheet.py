@@ -1,10 +1,89 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+"""A match's score sheet, its downloads, and sharing it."""
 
-from games.history import score_sheet as sheets
-from games.history.access import access_match
+import msgspec
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header, urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.engine.refusal import Refused
+from games.history.access import access_match, own_seat
+from games.history.ending import ending_notes
+from games.history.record import record
+from games.history.score_sheet import read_sheet
+from games.history.spreadsheet import as_csv
+from games.history.totals_chart import totals_chart
+from games.models import Match
+from games.tables import sharing
 
 
+@require_safe
+@never_cache
 def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer, key = request.user, request.GET.get("key", "")
+    match, seats = access_match(viewer, match_id, key)
+    seat = own_seat(viewer, seats)
+    sheet = read_sheet(match, seats)
+    query = _key_query(key)
+    context = {
+        "match": match,
+        "sheet": sheet,
+        "chart": totals_chart(sheet),
+        "notes": ending_notes(match, seats),
+        "own_seat": seat,
+        "query": query,
+        "replay_url": reverse("replay", args=[match_id]) + (f"{query}&" if query else "?"),
+        "manages": viewer.is_superuser or (viewer.is_staff and match.dealt_by_id == viewer.pk),
+    }
+    if seat and seat.share_key:
+        link = match.get_absolute_url() + _key_query(seat.share_key)
+        context["shared_link"] = request.build_absolute_uri(link)
+    response = render(request, "history/score_sheet.html", context)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_safe
+@never_cache
+def scores_csv(request: HttpRequest, match_id: str) -> HttpResponse:
     match, seats = access_match(request.user, match_id, request.GET.get("key", ""))
-    return render(request, "history/score_sheet.html", {"match": match, **sheets.score_sheet(match, seats)})
+    return _download(match, "scores.csv", "text/csv; charset=utf-8", as_csv(read_sheet(match, seats)))
+
+
+@require_safe
+@never_cache
+def record_json(request: HttpRequest, match_id: str) -> HttpResponse:
+    match, seats = access_match(request.user, match_id, request.GET.get("key", ""))
+    try:
+        whole = record(match, seats)
+    except Refused as refusal:
+        return JsonResponse({"code": refusal.code, "reason": refusal.reason}, status=409)
+    return _download(match, "record.json", "application/json", msgspec.json.encode(whole) + b"\n")
+
+
+@require_POST
+def share(request: HttpRequest, match_id: str, *, withdraw: bool = False) -> HttpResponse:
+    match, seats = access_match(request.user, match_id)
+    seat = own_seat(request.user, seats)
+    if seat is None:
+        raise Http404
+    if withdraw:
+        sharing.withdraw(seat)
+        messages.success(request, "Your link no longer opens this match.")
+        return redirect(match)
+    sharing.share(seat)
+    return redirect(f"{match.get_absolute_url()}#share")
+
+
+def _key_query(key: str) -> str:
+    return f"?{urlencode({'key': key})}" if key else ""
+
+
+def _download(match: Match, name: str, content_type: str, content: bytes) -> HttpResponse:
+    response = HttpResponse(content, content_type=content_type)
+    filename = f"eights-{match.public_id[:8]}-{name}"
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response

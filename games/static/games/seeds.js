@@ -49,12 +49,31 @@ function seedFor({ commitment, code }) {
   return value;
 }
 
+/**
+ * What this browser noted: the commitment that it saw just before the match was dealt, and the value that it
+ * gave for the record's commitment. A page that was reloaded or cut off at the deal has only the value.
+ * @param {string} match
+ * @param {string} commitment
+ */
+export function notesOn(match, commitment) {
+  const own = `match:${match}`;
+  const notes = noting((storage) => Object.entries(storage)) ?? [];
+  const seen = notes.find(([key]) => key === own)?.[1];
+  return {
+    seen,
+    value: readSeed(`seed:${commitment}`)?.value,
+    usedBefore: notes.some(([key, noted]) => key.startsWith("match:") && key !== own && noted === commitment),
+  };
+}
+
 export class Seeds {
   #commitment = "";
   #value = "";
   /** The commitment that a deal has just used up. `table` shows the next one before `play` names the match. */
   #spent = "";
   #sent = false;
+  /** After a gap, any number of matches may have been dealt since the last commitment was seen. */
+  #gap = false;
 
   /** @param {(message: object) => boolean} send */
   constructor(send) {
@@ -66,16 +85,19 @@ export class Seeds {
     const { commitment } = table;
     if (table.you === null) return;
     if (commitment !== this.#commitment) {
-      this.#spent = table.stage === "match" ? this.#commitment : "";
+      this.#spent = table.stage === "match" && !this.#gap ? this.#commitment : "";
       this.#commitment = commitment;
       this.#value = seedFor(table);
       this.#sent = false;
     }
+    this.#gap = false;
     if (table.your_seed === null) this.#sent ||= this.send({ type: "seed", commitment, value: this.#value });
   }
 
   /** What was sent may not have arrived. */
   doubt() {
+    this.#gap = true;
+    this.#spent = "";
     this.#sent = false;
   }
 

@@ -1,0 +1,82 @@
+"""A whole match as a file. docs/records.md gives the format; every version must stay readable for ever."""
+
+import json
+from datetime import datetime
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engine.log import Entry
+from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from games.engine.scoring import Row
+
+FORMAT = "crazy8-record"
+VERSION = 1
+MAX_BYTES = 32 * 2**20
+
+
+class BadRecord(Exception):
+    """The first thing that is wrong with a record, as a sentence."""
+
+
+class Heading(Struct, frozen=True):
+    format: str
+    version: int
+
+
+class RecordedSeat(Struct, frozen=True):
+    name: str
+    bot: str | None
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")]
+
+
+class Record(Heading, frozen=True):
+    id: str
+    started_at: datetime
+    ended_at: datetime
+    stake: str
+    rules: Rules
+    rated: bool
+    commitment: str
+    secret: str
+    seats: Annotated[list[RecordedSeat], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    first_lead: int
+    end: Literal["finished", "early"]
+    totals: tuple[int, ...]
+    places: tuple[int, ...] | None
+    rows: list[Row]
+    log: list[Entry]
+
+
+def read_record(data: bytes) -> Record:
+    """Raises BadRecord."""
+    if len(data) > MAX_BYTES:
+        raise BadRecord(f"This file is too large to be a match record: over {MAX_BYTES >> 20} MiB.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadRecord("This is not a match record, or it is cut off or not saved as UTF-8.") from None
+    if not text.strip():
+        raise BadRecord("This file is empty.")
+    _check_heading(text)
+    try:
+        return msgspec.json.decode(text, type=Record)
+    except msgspec.DecodeError as error:
+        raise BadRecord(f"This record is damaged: {error}.") from None
+
+
+def _check_heading(text: str) -> None:
+    foreign = BadRecord("This is not a match record. Download record.json from a match's score sheet.")
+    try:
+        heading = msgspec.json.decode(text, type=Heading)
+    except (msgspec.ValidationError, RecursionError):
+        raise foreign from None
+    except msgspec.DecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise foreign from None
+        raise BadRecord(f"This file is cut off or damaged ({error}). Download it again.") from None
+    if heading.format != FORMAT:
+        raise foreign
+    if heading.version != VERSION:
+        raise BadRecord(f"This record is of version {heading.version}; this program reads version {VERSION}.")

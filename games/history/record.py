@@ -1,0 +1,32 @@
+"""A match's record, from what was stored as it was played: verifying it checks the site's own scores."""
+
+from games.engine.log import By, Entry
+from games.engine.record import FORMAT, VERSION, Record, RecordedSeat
+from games.engine.refusal import Refused
+from games.models import Match, Seat
+
+
+def record(match: Match, seats: list[Seat]) -> Record:
+    """Raises Refused until the match is over, since the secret would show every card."""
+    if match.ended_at is None:
+        raise Refused("unfinished", "This match is not over. Its record can be had once it has ended.")
+    log = match.log.order_by("number").values_list("action", "seat", "by")
+    return Record(
+        format=FORMAT,
+        version=VERSION,
+        id=match.public_id,
+        started_at=match.started_at,
+        ended_at=match.ended_at,
+        stake=match.stake,
+        rules=match.rules,
+        rated=match.rated,
+        commitment=match.secret.commitment,
+        secret=match.secret.value,
+        seats=[RecordedSeat(seat.name, seat.bot or None, seat.seed) for seat in seats],
+        first_lead=match.first_lead,
+        end="early" if match.state == Match.State.ENDED else "finished",
+        totals=tuple(seat.total or 0 for seat in seats),
+        places=tuple(seat.place for seat in seats if seat.place) or None,
+        rows=[stored.row for stored in match.rows.all()],
+        log=[Entry(action, seat, By(by)) for action, seat, by in log],
+    )

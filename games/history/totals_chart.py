@@ -1,0 +1,68 @@
+"""Where the lines of a score sheet's chart go, in hundredths of its width and height from the top left."""
+
+import math
+
+from msgspec import Struct
+
+from games.engine.rules import FIRST_NUMBER
+from games.history.score_sheet import Sheet
+
+COLOURS = 7  # as in score_sheet.css; further seats take them again with dashes
+MOST_LABELS = 8
+
+
+class Trace(Struct, frozen=True):
+    name: str
+    pen: str
+    points: str
+
+
+class Chart(Struct, frozen=True):
+    traces: list[Trace]
+    levels: list[tuple[int, float]]
+    hands: list[tuple[int, float]]
+    target: int
+    target_at: float
+
+
+def totals_chart(sheet: Sheet) -> Chart | None:
+    """None where there is nothing to follow: a single hand, or none."""
+    if sheet.rules.scoring == "single" or not sheet.lines:
+        return None
+    target = sheet.rules.target_for(len(sheet.seats)) or 0
+    series = [
+        [sheet.opening_total, *(line.cells[seat.number].total for line in sheet.lines)]
+        for seat in sheet.seats
+    ]
+    highest = max(target, FIRST_NUMBER, *map(max, series))
+    step = _round_step(highest)
+    top = math.ceil(highest / step) * step
+    count = len(sheet.lines)
+
+    def across(row: int) -> float:
+        return round(100 * row / count, 2)
+
+    def down(total: int) -> float:
+        return round(100 - 100 * total / top, 2)
+
+    traces = [
+        Trace(
+            seat.name,
+            f"colour-{seat.number % COLOURS} dash-{seat.number // COLOURS}",
+            " ".join(f"{across(row)},{down(total)}" for row, total in enumerate(totals)),
+        )
+        for seat, totals in zip(sheet.seats, series, strict=True)
+    ]
+    every = _round_step(count)
+    return Chart(
+        traces=traces,
+        levels=[(level, down(level)) for level in range(0, top + 1, step)],
+        hands=[(row, across(row)) for row in range(every, count + 1, every)],
+        target=target,
+        target_at=down(target),
+    )
+
+
+def _round_step(span: int) -> int:
+    steps: list[int] = [digit * 10**power for power in range(len(str(span))) for digit in (1, 2, 5)]
+    return next(step for step in steps if span <= step * MOST_LABELS)

@@ -1,0 +1,161 @@
+import csv
+import io
+from functools import partial
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games.engine.rules import PRESETS, Rules
+from games.engine.verify import verify
+from games.tables import control, seats
+from tests.harness.tables import Sitting, person
+
+PAGES = ["", "scores.csv", "record.json"]
+
+
+@pytest.fixture
+def sitting(db, settings):
+    settings.BOT_DELAY = 0
+    return partial(Sitting, "Ann", "Ben")
+
+
+def visitor(user=None):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+def get(table, page="", user=None):
+    return visitor(user or table.people[0]).get(table.match.get_absolute_url() + page)
+
+
+def share(table, number=0):
+    visitor(table.people[number]).post(f"{table.match.get_absolute_url()}share/")
+    return table.match.seats.get(number=number).share_key
+
+
+def csv_rows(response):
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(), PRESETS["family"].rules, PRESETS["party"].rules, Rules(scoring="countdown", keep_hands=True)],
+    ids=lambda rules: rules.scoring,
+)
+def test_the_sheet_the_csv_and_the_record_show_what_was_played(sitting, rules):
+    table = sitting(rules=rules)
+    state = table.play_until().state
+    by_scoring = {"countdown": state.hand.numbers, "single": map(len, state.hand.hands)}
+    totals = list(by_scoring.get(rules.scoring, state.totals))
+
+    page = get(table)
+    assert "".join(f"<td>{total}</td>" for total in totals) in page.text
+    assert page.text.count('<tr class="scores">') == state.rows
+    assert page.text.count("<polyline") == (0 if rules.scoring == "single" else 2)
+    shown = [sorted(card for card, _ in cell.cards) for cell in page.context["sheet"].lines[-1].cells]
+    assert shown == [sorted(cards) for cards in state.hand.hands]
+
+    *_, last, places = csv_rows(get(table, "scores.csv"))
+    columns = slice(4, None, 2) if rules.counts_points else slice(3, None)
+    assert list(map(int, last[columns])) == totals
+    assert tuple(map(int, places[columns])) == state.places
+    assert verify(get(table, "record.json").content).places == state.places
+
+
+def test_names_stay_text_on_the_page_and_in_a_spreadsheet(sitting):
+    table = Sitting("=1+1", 'Zoë, "<b>"', preset="party")
+    table.play_until()
+    assert "<b>&quot;" not in get(table).text
+    heading, hand, _ = csv_rows(get(table, "scores.csv"))
+    assert heading[3:] == ["'=1+1 cards left", 'Zoë, "<b>" cards left']
+    assert set(hand[1:3]) <= {"'=1+1", 'Zoë, "<b>"'}
+
+
+def test_an_unfinished_match_keeps_its_secret_and_the_cards_in_play(sitting):
+    table = sitting(rules=Rules(scoring="countdown", keep_hands=True))
+    table.play_until(lambda state: state.rows)
+    for user in (table.people[0], person("Root", is_superuser=True)):
+        responses = [get(table, page, user) for page in PAGES]
+        assert [response.status_code for response in responses] == [200, 200, 409]
+        for response in responses:
+            assert table.match.secret.value not in response.text
+            assert "data-rank" not in response.text
+    assert table.table.get_absolute_url() in get(table).text
+
+
+def test_a_forfeit_is_explained_and_its_record_verifies(sitting):
+    table = sitting("Cal")
+    seats.leave(table.id, table.ids[2])
+    control.end(table.id, table.ids[0])
+    page = get(table).text
+    assert "Ann ended this rated match early" in page
+    assert "Cal had left by the end, and a bot stood in. In a rated match that means last place" in page
+    ben = table.match.seats.get(number=1)
+    assert f"Rating {ben.rating} (+{ben.rating_change})" in page
+    assert verify(get(table, "record.json").content).places == (2, 1, 2)
+
+
+def test_a_match_ended_early_shows_its_secret_and_no_places(sitting):
+    table = sitting(bots=1)
+    control.end(table.id, table.ids[0])
+    assert "early, so there are no places" in get(table).text
+    record = verify(get(table, "record.json").content)
+    assert (record.end, record.places, record.secret) == ("early", None, table.match.secret.value)
+
+
+def test_a_record_verifies_after_a_player_has_deleted_their_account(sitting):
+    table = sitting(preset="party")
+    table.play_until()
+    table.people[1].delete()
+    assert verify(get(table, "record.json").content).seats[1].name == "Former player"
+
+
+def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
+    table = sitting(preset="party")
+    table.play_until()
+    url, key, bens = table.match.get_absolute_url(), share(table), share(table, 1)
+
+    def statuses(key):
+        return {visitor().get(url + page, {"key": key}).status_code for page in PAGES}
+
+    assert share(table) == key
+    assert [statuses(one) for one in (key, "", "é")] == [{200}, {404}, {404}]
+    page = visitor().get(url, {"key": key})
+    assert page["Referrer-Policy"] == "same-origin"
+    for link in (f"replay/?key={key}&amp;hand=1", f"scores.csv?key={key}", f"record.json?key={key}"):
+        assert url + link in page.text
+    assert bens not in page.text + get(table).text
+    for outsider in (None, person("Root", is_superuser=True)):
+        assert visitor(outsider).post(f"{url}withdraw/?key={key}").status_code == 404
+    assert get(table, "withdraw/").status_code == 405
+    visitor(table.people[0]).post(f"{url}withdraw/")
+    assert [statuses(key), statuses(bens)] == [{404}, {200}]
+
+
+def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
+    table = sitting()
+    page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})
+    assert page.status_code == 200
+    assert table.table.code not in page.text
+
+
+def test_only_staff_who_dealt_and_superusers_are_linked_to_the_admin(sitting):
+    table = Sitting(person("Ann", is_staff=True), person("Ben", is_staff=True))
+    viewers = [*table.people, person("Root", is_superuser=True)]
+    assert ["Open in the admin" in get(table, user=one).text for one in viewers] == [True, False, True]
+
+
+def test_a_long_match_takes_no_more_queries_than_a_short_one(sitting):
+    counts = []
+    for table in (sitting(rules=Rules(target=1)), sitting(bots=2, rules=Rules(target=200))):
+        table.play_until()
+        client, url = visitor(table.people[0]), table.match.get_absolute_url()
+        with CaptureQueriesContext(connection) as queries:
+            assert {client.get(url + page).status_code for page in PAGES} == {200}
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
