@@ -1,22 +1,23 @@
-"""The admin's list of players, and its log-in."""
+"""The admin's list of players, for superusers alone, and its log-in."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
 
-from accounts import names
+from accounts import hosts, signals
+from accounts.admin_lists import ListAdmin
 from accounts.models import User
-
-if TYPE_CHECKING:
-    PlayerModelAdmin = admin.ModelAdmin[User]
-else:
-    PlayerModelAdmin = admin.ModelAdmin
+from accounts.search import name_starts_with
 
 
 class AdminLoginForm(AdminAuthenticationForm):
@@ -32,39 +33,93 @@ class AdminLoginForm(AdminAuthenticationForm):
 
 
 @admin.register(User)
-class PlayerAdmin(PlayerModelAdmin):
-    list_display = ("name", "email", "is_guest", "is_active", "date_joined", "last_login")
+class PlayerAdmin(ListAdmin):
+    list_display = ("name", "role", "email", "is_active", "date_joined", "last_login")
     list_filter = ("is_guest", "is_active", "is_staff")
-    search_fields = ("name", "username", "email")
-    ordering = ("-date_joined",)
-    readonly_fields = ("name", "email", "is_guest", "date_joined", "last_login")
-    fields = (*readonly_fields, "is_active", "is_staff", "groups")
+    lookups = tuple(f"{field}__exact" for field in list_filter)
+    search_fields = ("name",)
+    search_help_text = "The start of a name, or a whole e-mail address."
+    actions = ("make_host", "dismiss_host", "deactivate", "reactivate")
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # By default any field can be filtered on: ?password__startswith= would spell out a hash.
-        return lookup.removesuffix("__exact") in self.list_filter
+    def has_view_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return request.user.is_superuser
+
+    has_change_permission = has_module_permission = has_view_permission
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return User.objects.prefetch_related("groups")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:
-        found, may_repeat = super().get_search_results(request, queryset, search_term)
-        if folded := names.fold(search_term):  # SQLite ignores the case of ASCII letters alone
-            found |= queryset.filter(username__contains=folded)
-        return found, may_repeat
+        if not (typed := search_term.strip()):
+            return queryset, False
+        return queryset.filter(name_starts_with(typed) | Q(email=typed.lower())), False
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The list's actions as buttons: nothing of a player's can be edited."""
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        player = get_object_or_404(User, pk=int(object_id) if object_id.isdecimal() else 0)
+        if (action := request.POST.get("action")) in self.actions:
+            getattr(self, action)(request, [player])
+            return redirect("admin:accounts_user_change", player.pk)
+        context = self.admin_site.each_context(request) | {
+            "title": player.name,
+            "player": player,
+            "role": self.role(player),
+            "is_host": hosts.is_host(player),
+        }
+        return TemplateResponse(request, "admin/accounts/player.html", context)
 
-    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return isinstance(request.user, User) and request.user.is_superuser
+    def role(self, player: User) -> str:
+        if player.is_superuser:
+            return "Superuser"
+        return "Host" if hosts.is_host(player) else "Guest" if player.is_guest else "Player"
 
-    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        """A player is part of other people's matches: deactivate instead."""
-        return False
+    @admin.action(description="Make a host", permissions=["change"])
+    def make_host(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        for player in players:
+            if player.is_guest or not player.has_usable_password():
+                messages.error(request, f"{player} has no password to log in with, so can't be a host.")
+            else:
+                hosts.appoint(player)
+                self._report(request, player, "Made a host")
+
+    @admin.action(description="Stop being a host", permissions=["change"])
+    def dismiss_host(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        for player in filter(hosts.is_host, players):
+            hosts.dismiss(player)
+            self._report(request, player, "No longer a host")
+
+    @admin.action(description="Deactivate", permissions=["change"])
+    def deactivate(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        for player in players:
+            answers = signals.deactivating.send(User, user=player, by=request.user)
+            if player == request.user:
+                messages.error(request, "You can't deactivate yourself.")
+            elif objection := next((answer for _, answer in answers if answer), None):
+                messages.error(request, objection)
+            else:
+                self._set_active(request, player, active=False)
+
+    @admin.action(description="Reactivate", permissions=["change"])
+    def reactivate(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        for player in players:
+            self._set_active(request, player, active=True)
+
+    def _set_active(self, request: HttpRequest, player: User, *, active: bool) -> None:
+        player.is_active = active
+        player.save(update_fields=["is_active"])
+        self._report(request, player, "Reactivated" if active else "Deactivated")
+
+    def _report(self, request: HttpRequest, player: User, done: str) -> None:
+        self.log_change(request, player, f"{done}.")
+        messages.success(request, f"{done}: {player}.")
 
 
 admin.site.login_form = AdminLoginForm
-admin.site.site_header = admin.site.site_title = "Eights Club admin"
-# allauth registers its copy of the addresses, which the list of players already shows.
+# allauth registers its copy of the addresses, and auth its groups; the list of players covers both.
 import_module("allauth.account.admin")
-admin.site.unregister(EmailAddress)
+import_module("django.contrib.auth.admin")
+admin.site.unregister([EmailAddress, Group])

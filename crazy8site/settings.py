@@ -58,7 +58,7 @@ INSTALLED_APPS = [
     "crazy8site",
     "accounts",
     "games",
-    "django.contrib.admin",
+    "crazy8site.admin_config.ClubAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,11 +1,16 @@
 """Stopping and starting a match that is under way."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from games.engine.log import Act, By, Entry
+from games.engine.refusal import Refused
+from games.models import Match
 from games.tables import attendance, writing
 from games.tables.changes import changing, hosting, must_be_host
 from games.tables.live_match import LiveMatch
 from games.tables.play import own_seat, stale
-from games.tables.seats import in_play
+from games.tables.seats import in_play, put_bot_in
 
 
 def pause(table_id: int, user_id: int) -> None:
@@ -49,3 +54,50 @@ def end(table_id: int, user_id: int) -> None:
         # A host who only watches has no place to lose, so can't end a rated match.
         seat = own_seat(live, user_id) if live.state.setup.rated else live.seat_of(user_id)
         writing.append_entry(live, Act.END, seat, By.HOST)
+
+
+def admin_pause(match: Match, user_id: int) -> None:
+    with _overseeing(match) as live:
+        _must_be_impartial(live, user_id)
+        writing.append_entry(live, Act.PAUSE, None, By.ADMIN)
+
+
+def admin_resume(match: Match, user_id: int) -> None:
+    with _overseeing(match) as live:
+        attendance.resume(live, None, By.ADMIN)
+
+
+def admin_end(match: Match, user_id: int) -> None:
+    """With no seat in the entry nobody has quit, so the match counts for nothing."""
+    with _overseeing(match) as live:
+        _must_be_impartial(live, user_id)
+        writing.append_entry(live, Act.END, None, By.ADMIN)
+
+
+def admin_stand_in(match: Match, user_id: int, seat: int) -> None:
+    with _overseeing(match) as live:
+        _must_be_impartial(live, user_id)
+        put_bot_in(live, seat, By.ADMIN)
+
+
+def has_a_stake(live: LiveMatch, user_id: int | None) -> bool:
+    return live.state.setup.rated and live.seat_of(user_id) is not None
+
+
+@contextmanager
+def _overseeing(match: Match) -> Iterator[LiveMatch]:
+    over = Refused("match_over", "This match is over.")
+    if match.ended_at:
+        raise over
+    with changing(match.table_id) as table:
+        live = attendance.unfinished(table)
+        # A page left open must not reach the rematch.
+        if live is None or live.id != match.pk:
+            raise over
+        yield live
+
+
+def _must_be_impartial(live: LiveMatch, user_id: int) -> None:
+    """Hosts play too: from the admin they could void a loss, stall, or leave a rival in last place."""
+    if has_a_stake(live, user_id):
+        raise Refused("own_match", "You are playing in this rated match, so do that at the table.")

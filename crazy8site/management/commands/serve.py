@@ -10,10 +10,12 @@ import ifaddr
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.http.request import split_domain_port
 
+from accounts.models import User
 from crazy8site import schema
+from crazy8site.command import as_typed
 from crazy8site.lan import home_address
 
 MESSAGE_LIMIT = 4096  # bytes; a move is under a hundred
@@ -46,6 +48,9 @@ class Command(BaseCommand):
             if not settings.SELF_CONTAINED:  # Otherwise loading the application does it.
                 schema.migrate()
             from crazy8site.asgi import application
+
+            self.has_admin = User.objects.filter(is_superuser=True, is_active=True).exists()
+            connection.close()
         except OperationalError as error:
             where = f"the data folder {settings.DATA_DIR}" if settings.EMBEDDED else "DATABASE_URL"
             reason = str(error).partition("\n")[0]
@@ -62,6 +67,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Eights Club is open at http://{name}:{bound_port}/ (Ctrl-C stops it)")
             if settings.LAN_ADDRESS:
                 self.invite(f"http://{settings.LAN_ADDRESS}:{bound_port}/")
+            if not self.has_admin:
+                self.stdout.write(f"There is no admin yet. To make one, run: {as_typed('createsuperuser')}")
             self.stdout.flush()
 
         logging.getLogger("daphne.server").setLevel(logging.WARNING)  # We print the address ourselves.

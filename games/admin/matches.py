@@ -1,0 +1,152 @@
+"""The list of matches, a match's page, and what can be done to one. Nothing can be edited."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from accounts.admin_lists import ListAdmin, NewestFirst
+from games.admin import finding
+from games.admin.match_page import match_page
+from games.admin.standing import standing
+from games.engine.log import Act
+from games.engine.refusal import Refused
+from games.models import Match, Seat
+from games.tables import control, overview, reading
+from games.views.replay import replay_page
+
+
+class MatchList(NewestFirst):
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        lives = overview.load_all(self.result_list)
+        for match in self.result_list:
+            match.standing = standing(lives[match.pk], list(match.seats.all())) if match.pk in lives else None
+
+
+@admin.register(Match)
+class MatchAdmin(ListAdmin):
+    list_display = ("room", "players", "now", "rules", "started")
+    list_filter = (finding.StateFilter, finding.RulesFilter, finding.DateFilter)
+    lookups = ("state", "rules", "days")
+    search_fields = ("public_id",)
+    search_help_text = (
+        "The start of a player’s name, a room code, a match’s id or link, or a day as YYYY-MM-DD."
+    )
+    actions = ("pause", "resume", "end")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        seats = Prefetch("seats", Seat.objects.select_related("user"))
+        matches = Match.objects.select_related("table").prefetch_related(seats)
+        return matches if request.user.is_superuser else matches.filter(dealt_by=request.user.pk)
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return MatchList
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        typed = search_term.strip()
+        return finding.search(queryset, typed, self.list_per_page + 1) if typed else queryset, False
+
+    def get_urls(self) -> list[URLPattern]:
+        replay = self.admin_site.admin_view(self.replay_view)
+        return [path("<int:object_id>/replay/", replay, name="games_match_replay"), *super().get_urls()]
+
+    # Columns
+
+    @admin.display(description="Table")
+    def room(self, match: Match) -> str:
+        return match.table.code
+
+    def players(self, match: Match) -> str:
+        names = [seat.name for seat in match.seats.all()]
+        return ", ".join(names) if len(names) <= 4 else f"{', '.join(names[:3])} and {len(names) - 3} more"
+
+    @admin.display(description="State")
+    def now(self, match: Match) -> str:
+        winners = ", ".join(seat.name for seat in match.seats.all() if seat.place == 1)
+        context = {"match": match, "standing": getattr(match, "standing", None), "winners": winners}
+        return render_to_string("admin/games/match/standing.html", context)
+
+    def rules(self, match: Match) -> str:
+        return f"{match.title}, rated" if match.rated else match.title
+
+    @admin.display(description="Started (UTC)")
+    def started(self, match: Match) -> str:
+        return f"{match.started_at:%Y-%m-%d %H:%M}"
+
+    # Pages
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        match = self._visible(request, object_id)
+        if request.method == "POST":
+            self._press(request, match)
+            return redirect("admin:games_match_change", match.pk)
+        context = self.admin_site.each_context(request) | match_page(request, match)
+        context["may_act"] = self.has_change_permission(request)
+        return TemplateResponse(request, "admin/games/match/page.html", context)
+
+    def replay_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
+        match = self._visible(request, str(object_id))
+        return replay_page(request, match, list(match.seats.all()), embedded=True)
+
+    def _visible(self, request: HttpRequest, object_id: str) -> Match:
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        return get_object_or_404(
+            self.get_queryset(request), pk=int(object_id) if object_id.isdecimal() else 0
+        )
+
+    # Actions
+
+    @admin.action(description="Pause", permissions=["change"])
+    def pause(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        for match in matches:
+            self._act(request, match, control.admin_pause, "Paused")
+
+    @admin.action(description="Resume", permissions=["change"])
+    def resume(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        for match in matches:
+            resumed = self._act(request, match, control.admin_resume, "Resumed")
+            if resumed and reading.current(match.public_id).state.paused == Act.PAUSE_EMPTY:
+                messages.warning(request, f"Nobody is at table {match.table}, so it has paused again.")
+
+    @admin.action(description="End for good, with no winner", permissions=["change"])
+    def end(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        for match in matches:
+            self._act(request, match, control.admin_end, "Ended early")
+
+    def _press(self, request: HttpRequest, match: Match) -> None:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        seats = {str(seat.number): seat for seat in match.seats.all()}
+        if (action := request.POST.get("action")) in self.actions:
+            getattr(self, action)(request, [match])
+        elif seat := seats.get(request.POST.get("stand_in", "")):
+            # By number, since the log outlives a deleted account's name.
+            done = f"Put a bot in seat {seat.number + 1}"
+            self._act(request, match, partial(control.admin_stand_in, seat=seat.number), done)
+        else:
+            raise BadRequest("Moves and scores can't be edited.")
+
+    def _act(self, request: HttpRequest, match: Match, act: Callable[[Match, int], None], done: str) -> bool:
+        try:
+            with transaction.atomic():
+                act(match, request.user.pk or 0)
+                self.log_change(request, match, f"{done}.")
+        except Refused as refusal:
+            messages.error(request, f"Table {match.table}: {refusal}")
+            return False
+        messages.success(request, f"Table {match.table}: {done.lower()}.")
+        return True

@@ -1,0 +1,70 @@
+"""A finished hand's log in words. It is made from events, which never hold a hidden card."""
+
+from msgspec import Struct
+
+from games.engine.cards import SUIT_NAMES, card_name
+from games.engine.events import Event
+from games.engine.log import Act, By
+from games.history.replay import states
+from games.models import Match, Seat
+
+_SENTENCES: dict[str, str] = {
+    Act.DEAL: "{who} dealt, and turned up the {cards}.",
+    "play": "{who} played the {cards}.",
+    "call": "{who} called “last card”.",
+    "name": "{who} named {suit}.",
+    "draw": "{who} drew a card.",
+    "debt": "{who} took {count} for Twos.",
+    "penalty": "{who} took {count} for not calling “last card”.",
+    "fresh_hand": "{who} took a new hand of {count}.",
+    "pass": "{who} passed.",
+    "skip": "{who} was skipped.",
+    "reverse": "{who} reversed the direction.",
+    "refill": "The pile became a new stock of {count}.",
+    "out": "{who} went out.",
+    "blocked": "Nobody could move: the hand was blocked.",
+    Act.READY: "{who} was ready for the next hand.",
+    Act.LEAVE: "{who}’s turns were skipped from here.",
+    Act.STAND_IN: "A bot stood in for {who}.",
+    Act.RETURN: "{who} came back.",
+    Act.HAND_OVER: "The seat that is now {who}’s changed hands.",
+    Act.PAUSE: "The match was paused.",
+    Act.PAUSE_EMPTY: "The match paused: nobody was there.",
+    Act.PAUSE_SHORT: "The match paused: too few players were left.",
+    Act.RESUME: "The match went on.",
+    Act.FRESH_CLOCK: "The site was slow, so {who} got a fresh clock.",
+    Act.AGREE_TO_END: "{who} agreed to end the match.",
+    Act.END: "The match was ended early.",
+}
+_MADE_BY: dict[str, str] = {
+    By.PLAYER: "person",
+    By.BOT: "bot",
+    By.CLOCK: "clock",
+    By.FORCED: "only move",
+    By.HOST: "host",
+    By.ADMIN: "admin",
+    By.TABLE: "table",
+}
+
+
+class LogLine(Struct, frozen=True):
+    number: int
+    words: str
+    by: str
+
+
+def move_log(match: Match, seats: list[Seat], hand_number: int) -> list[LogLine]:
+    return [
+        LogLine(state.version, " ".join(sentence(event, seats) for event in events), _MADE_BY[entry.by])
+        for entry, state in states(match, seats, hand_number)
+        if (events := state.hand.events)
+    ]
+
+
+def sentence(event: Event, seats: list[Seat]) -> str:
+    return _SENTENCES[event.kind].format(
+        who="" if event.seat is None else seats[event.seat].name,
+        cards=" and the ".join(map(card_name, event.cards)),
+        suit=SUIT_NAMES.get(event.suit),
+        count="1 card" if event.count == 1 else f"{event.count} cards",
+    )

@@ -1,0 +1,46 @@
+"""How many unfinished matches stand, in two queries however many there are."""
+
+import time
+from collections import defaultdict
+
+import msgspec
+from django.db.models import OuterRef, Q, Subquery
+
+from games.engine.match import Carried, start_hand
+from games.models import Deal, LogEntry, Match
+from games.tables import reading
+from games.tables.clock import MAX_LATENESS
+from games.tables.live_match import LiveMatch, Logged
+
+
+def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
+    """The unfinished ones among `matches`, by key. Their seats should be prefetched."""
+    seats = {match.pk: list(match.seats.all()) for match in matches if not match.ended_at}
+    if not seats:
+        return {}
+    last_deal = Deal.objects.filter(match=OuterRef("pk")).order_by("-hand_number").values("data")[:1]
+    found = Match.objects.filter(pk__in=seats).select_related("secret").annotate(deal=Subquery(last_deal))
+    carried = {match: msgspec.convert(match.deal, Carried) for match in found if match.deal}
+
+    this_hand = Q(match__in=[])
+    for match, deal in carried.items():
+        this_hand |= Q(match=match, number__gte=deal.version)
+    logs: dict[int, list[Logged]] = defaultdict(list)
+    for row in LogEntry.objects.filter(this_hand).order_by("match_id", "number"):
+        logs[row.match_id].append(Logged(row.number, row.entry, row.due, row.alarm))
+
+    lives = {}
+    for match, deal in carried.items():
+        dealt, *since = logs[match.pk]
+        state = start_hand(match.setup(seats[match.pk]), deal)
+        live = reading.in_memory(match, seats[match.pk], state).with_alarm(dealt)
+        for logged in since:
+            live = live.follow(logged)
+        lives[match.pk] = live
+    return lives
+
+
+def seconds_overdue(live: LiveMatch) -> int:
+    """How long ago the table should have acted by itself; 0 while it is on time."""
+    late = time.time() - live.due if live.due else 0
+    return round(late) if late > MAX_LATENESS else 0

@@ -1,0 +1,99 @@
+import time
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import User
+from games.admin import finding
+from games.admin.matches import MatchAdmin
+from games.models import Match
+from tests.harness.tables import Sitting
+
+LIST = "/admin/games/match/"
+
+
+def found(client, **query):
+    return client.get(LIST, query).context["cl"].result_list
+
+
+def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
+    dealt, played = Sitting("Ann", "Bea").match, Sitting("Bea", "Ann").match
+    assert found(host) == found(host, q="bea") == [dealt]
+    assert found(host, q=played.table.code) == found(host, q=played.public_id) == []
+    assert found(root) == [played, dealt]
+
+
+def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
+    match = Sitting("Zoë Smith", User.objects.create_guest("Émile")).match
+    Sitting("Ann", "Bea")
+    Match.objects.filter(pk=match.pk).update(started_at="2020-02-29T12:00Z")
+    link = f"https://example.org{match.get_absolute_url()}replay/"
+    for typed in (" ZOË  s", "émi", match.table.code.lower(), match.public_id, link, "2020-02-29"):
+        assert found(root, q=typed) == [match], typed
+    for typed in (match.secret.value, match.secret.commitment, "%", "\u200b", "9999-12-31"):
+        assert found(root, q=typed) == [], typed
+
+
+def test_filters_narrow_by_state_rules_and_date(root):
+    over, live = Sitting("Ann", "Bea", preset="party"), Sitting("Ann", "Bea").match
+    over.play_until()
+    Match.objects.filter(pk=live.pk).update(started_at=timezone.now() - timedelta(days=9))
+    assert found(root, state="finished") == found(root, rules="party") == found(root, days=7) == [over.match]
+    assert found(root, state="playing", days=30, q="ann") == [live]
+
+
+@pytest.mark.parametrize("many", [0, 100])
+@pytest.mark.parametrize("query", [{}, {"q": "an"}])
+def test_older_pages_hold_every_match_once(root, monkeypatch, query, many):
+    monkeypatch.setattr(MatchAdmin, "list_per_page", 2)
+    monkeypatch.setattr(finding, "MANY_PLAYERS", many)
+    matches = [Sitting("Ann", "Andy").match for _ in range(5)]
+    page = root.get(LIST, query).context["cl"]
+    seen = page.result_list
+    while page.older_url:
+        page = root.get(LIST + page.older_url).context["cl"]
+        seen += page.result_list
+    assert seen == matches[::-1]
+
+
+@pytest.mark.parametrize(
+    "lookup",
+    ["secret__value__startswith", "seats__seed__gt", "seats__share_key", "dealt_by__email", "_to_field"],
+)
+def test_only_the_listed_look_ups_are_allowed(root, lookup):
+    assert root.get(LIST, {lookup: "a"}).status_code == 400
+
+
+def test_the_order_cannot_be_chosen(root):
+    first, second = Sitting("Ann", "Bea").match, Sitting("Ann", "Bea").match
+    assert found(root, o="1") == found(root, o="-1") == [second, first]
+
+
+def test_a_live_table_shows_whose_turn_it_is_and_when_it_is_overdue(root):
+    with time_machine.travel(time.time(), tick=False) as travel:
+        table = Sitting("Ann", "Bea", clock=20)
+        table.play_until(lambda state: state.version > 5)
+        page = root.get(LIST).text
+        assert f"{table.people[table.state.hand.turn]}’s turn" in page
+        assert "Overdue" not in page
+        travel.shift(60)
+        assert "Overdue by" in root.get(LIST).text
+
+
+@pytest.mark.parametrize("url", [LIST, f"{LIST}?q=ann", "/admin/accounts/user/", "/admin/accounts/user/?q=a"])
+def test_a_list_counts_nothing_and_makes_a_fixed_number_of_queries(root, url):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            assert root.get(url).status_code == 200
+        assert not any("COUNT(" in query["sql"] for query in made)
+        return len(made)
+
+    Sitting("Ann", "Bea")
+    few = queries()
+    for number in range(4):
+        Sitting("Ann", f"Abe {number}", bots=2)
+    assert queries() == few

@@ -1,0 +1,107 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.engine.cards import DECK, card_name
+from games.engine.log import Act
+from games.engine.rules import PRESETS
+from games.history import move_log
+from games.models import Rating
+from games.tables import dealing
+from tests.harness.tables import Sitting, person
+
+
+def page_of(match):
+    return f"/admin/games/match/{match.pk}/change/"
+
+
+def test_each_action_goes_into_the_match_log_and_the_admin_log(host):
+    table = Sitting("Ann", "Bea", bots=1)
+    for press in ({"action": "pause"}, {"action": "resume"}, {"stand_in": 1}, {"action": "end"}):
+        host.post(page_of(table.match), press)
+    assert table.log[1:] == [
+        ("pause", None, "admin"),
+        ("resume", None, "admin"),
+        ("stand_in", 1, "admin"),
+        ("end", None, "admin"),
+    ]
+    told = list(LogEntry.objects.order_by("pk").values_list("change_message", flat=True))
+    assert told == ["Paused.", "Resumed.", "Put a bot in seat 2.", "Ended early."]
+
+
+def test_a_host_cannot_act_on_a_match_that_another_dealt(host):
+    own, other = Sitting("Ann", bots=1), Sitting("Bea", "Ann", bots=1)
+    assert host.post(page_of(other.match), {"action": "end"}).status_code == 404
+    host.post("/admin/games/match/", {"action": "pause", "_selected_action": [own.match.pk, other.match.pk]})
+    assert (own.match.state, other.match.state) == ("paused", "playing")
+
+
+@pytest.mark.parametrize("press", [{"action": "end"}, {"action": "pause"}, {"stand_in": 1}])
+def test_the_admin_gives_a_player_no_edge_in_their_own_rated_match(host, root, press):
+    for client, name in ((host, "Ann"), (root, "Root")):
+        table = Sitting(name, "Bea")
+        assert "so do that at the table" in client.post(page_of(table.match), press, follow=True).text
+        assert len(table.log) == 1
+    assert not LogEntry.objects.exists()
+
+
+def test_a_superuser_cannot_deactivate_their_rival_in_a_rated_match(root):
+    Sitting("Root", "Bea")
+    root.post(f"/admin/accounts/user/{person('Bea').pk}/change/", {"action": "deactivate"})
+    assert person("Bea").is_active
+
+
+def test_a_rated_match_that_an_outsider_ends_counts_for_nothing(root):
+    table = Sitting("Ann", "Bea")
+    root.post(page_of(table.match), {"action": "end"})
+    assert table.match.state == "ended"
+    assert not Rating.objects.exists()
+
+
+def test_an_old_page_does_not_reach_the_rematch(root):
+    table = Sitting("Ann", "Bea", preset="party")
+    old = table.match
+    table.play_until()
+    dealing.rematch(table.id, table.ids[0])
+    assert "This match is over" in root.post(page_of(old), {"action": "end"}, follow=True).text
+    assert table.match.state == "playing"
+
+
+def test_nothing_of_a_match_can_be_edited(root):
+    match = Sitting("Ann", "Bea").match
+    assert root.post(page_of(match), {"state": "finished", "stand_in": -1}).status_code == 400
+
+
+def test_no_card_is_named_until_a_hand_is_over(root):
+    table = Sitting("Ann", "Bea")
+    table.play_until(lambda state: state.version > 6)
+    page = root.get(page_of(table.match), {"hand": 1}).text
+    assert not [card for card in DECK if card_name(card) in page]
+    assert root.get(f"/admin/games/match/{table.match.pk}/replay/?hand=1&frames").status_code == 404
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_move_log_tells_a_hand_from_its_deal_to_its_end(root, preset):
+    table = Sitting("Ann", bots=2, preset=preset)
+    table.play_until(lambda state: state.hand.end)
+    moves = root.get(page_of(table.match)).context["moves"]
+    assert len(moves) == len(table.log)
+    assert " dealt, and turned up the " in moves[0].words
+    assert moves[-1].words.endswith(("went out.", "was blocked."))
+    assert {"person", "bot"} <= {move.by for move in moves}
+
+
+def test_every_kind_of_entry_has_its_words():
+    assert set(Act) <= set(move_log._SENTENCES)
+
+
+def test_a_later_hand_costs_no_more_queries(root):
+    table = Sitting("Ann", "Bea", preset="countdown")
+    counts = []
+    for hand in (1, 2, 5):
+        table.play_until(lambda state, hand=hand: state.hand.number > hand)
+        with CaptureQueriesContext(connection) as made:
+            assert root.get(page_of(table.match), {"hand": hand}).context["hand"] == hand
+        counts.append(len(made))
+    assert counts[1] == counts[2]
