@@ -1,3 +1,4 @@
+from games.models.career import Career, Meeting, Rivalry, Tally
 from games.models.log import Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
@@ -6,15 +7,19 @@ from games.models.secret import Secret
 from games.models.table import Member, Table
 
 __all__ = [
+    "Career",
     "Connection",
     "Deal",
     "LogEntry",
     "Match",
+    "Meeting",
     "Member",
     "Rating",
+    "Rivalry",
     "ScoreRow",
     "Seat",
     "Secret",
     "Table",
+    "Tally",
     "WebProcess",
 ]

@@ -44,7 +44,12 @@ class Match(Terms):
                 fields=["table"], condition=models.Q(ended_at=None), name="one_unfinished_match_a_table"
             )
         ]
-        indexes = [models.Index(fields=["state", "id"], name="matches_by_state")]
+        indexes = [
+            models.Index(fields=["started_at", "id"], name="matches_by_start"),
+            models.Index(fields=["state", "started_at", "id"], name="matches_by_state"),
+            models.Index(fields=["preset", "started_at", "id"], name="matches_by_preset"),
+            models.Index(fields=["dealt_by", "started_at", "id"], name="matches_by_dealer"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.title}, {self.started_at:%Y-%m-%d %H:%M} UTC"
@@ -66,6 +71,13 @@ class Match(Terms):
 
 
 class Seat(models.Model):
+    class Result(models.TextChoices):
+        WON = "won", "Won"
+        LOST = "lost", "Lost"
+        DRAWN = "drawn", "Drawn"
+        ENDED = "ended", "Ended early"
+        UNFINISHED = "unfinished", "Unfinished"
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
@@ -79,12 +91,30 @@ class Seat(models.Model):
     rating = models.IntegerField(null=True, help_text="After this match, if it was rated.")
     rating_change = models.IntegerField(null=True)
     share_key = models.CharField(max_length=32, blank=True, help_text="Opens the match to whoever has it.")
+    result = models.CharField(max_length=10, choices=Result, default=Result.UNFINISHED)
+    hands = models.PositiveIntegerField(default=0, help_text="Rows of the score sheet, at the end.")
+    hands_won = models.PositiveIntegerField(default=0, help_text="Rows in which this seat went out.")
+    # Copies from the match, so that a player's history is read from one index.
+    preset = models.CharField(max_length=16)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
             models.UniqueConstraint(fields=["user", "match"], name="one_seat_an_account"),
+        ]
+        indexes = [
+            models.Index(fields=["user", "started_at", "id"], name="history"),
+            models.Index(fields=["user", "preset", "started_at", "id"], name="history_by_preset"),
+            models.Index(fields=["user", "result", "started_at", "id"], name="history_by_result"),
+            models.Index(fields=["user", "preset", "result", "started_at", "id"], name="history_by_both"),
+            models.Index(
+                fields=["user", "ended_at", "id"],
+                condition=models.Q(rating__isnull=False),
+                name="rating_chart",
+            ),
         ]
 
     def __str__(self) -> str:
