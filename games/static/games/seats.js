@@ -5,6 +5,7 @@ import { onRing } from "./ring.js";
 /** @import { Person, Play, Scene } from "./protocol.js" */
 
 const MOST_IN_AN_ARC = 7;
+const MOST_FACE_UP_IN_AN_ARC = 2;
 const MOST_BACKS = 7;
 
 /** @param {{person: Person}} props */
@@ -76,6 +77,7 @@ export function Seats(scene) {
   const others = table.seats
     .map((_, at) => (first + at) % table.seats.length)
     .filter((seat) => seat !== play.seat);
+  const crowded = others.length > (scene.faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
   const middle = (others.length - 1) / 2;
   /** @param {number} at */
   const position = (at) => {
@@ -84,7 +86,7 @@ export function Seats(scene) {
     return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
   };
   return html`
-    <section class="seats ${others.length > MOST_IN_AN_ARC ? "crowd" : "arc"}" aria-label="Players"
+    <section class="seats ${crowded ? "crowd" : "arc"}" aria-label="Players"
       tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} />`)}

@@ -92,5 +92,6 @@ function show(events = []) {
 }
 
 addEventListener("keydown", (event) => pressKey(event, projector));
+addEventListener("resize", () => show());
 onPreferencesChange(() => show());
 if (!projector.followAddress()) tell("That hand isn’t there to replay, so here is the first.");

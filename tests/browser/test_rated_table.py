@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.people import button, hand, host, join, sign_up
+
+PHONE = {"reduced_motion": "reduce", "viewport": {"width": 360, "height": 640}}
+
+
+def open_end_dialog(page):
+    button(page, "Menu").click()
+    expect(page.get_by_text("you are placed last unless you are back")).to_be_visible()
+    button(page, "End match").click()
+    expect(page.get_by_role("dialog")).to_contain_text("without the consent of Rated Ben")
+
+
+def test_a_rated_match_ends_by_consent_or_puts_the_host_last(site, new_page):
+    ann, ben = new_page(**PHONE), new_page(**PHONE)
+    sign_up(ann, site, "Rated Ann")
+    sign_up(ben, site, "Rated Ben")
+    join(ben, site, host(ann, site))
+    expect(ann.get_by_text("The result changes everyone’s rating")).to_be_visible()
+    button(ann, "Deal").click()
+    expect(ben.get_by_role("heading", name="Hand 1")).to_contain_text("Rated")
+
+    open_end_dialog(ann)
+    button(ann, "Ask everyone to agree").click()
+    expect(ann.get_by_text("Waiting for Rated Ben to agree")).to_be_visible()
+    expect(ben.get_by_text("asks to end the match")).to_be_visible()
+    assert_accessible(ben)
+    button(ben, "Agree").click()
+    button(ann, "End it unrated").click()
+    expect(ben.get_by_text("No rating changes.")).to_be_visible()
+
+    button(ann, "Rematch").click()
+    expect(ann.get_by_text("Match over")).to_be_hidden()
+    expect(hand(ann).first).to_be_visible()
+    open_end_dialog(ann)
+    button(ann, "End it and come last").click()
+    expect(ben.get_by_text("without everyone’s consent: Rated Ann.")).to_be_visible()

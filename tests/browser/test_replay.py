@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.people import button, hand, host, play_to_the_end
+
+
+def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
+    page = new_page(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    host(page, site, "Party", name="Rhea")
+    button(page, "Add bot").click()
+    button(page, "Deal").click()
+    expect(hand(page).first).to_be_visible()
+    play_to_the_end(page)
+    page.get_by_role("link", name="See the match").click()
+    page.get_by_role("link", name="Replay", exact=True).first.click()
+
+    caption = page.get_by_role("status", name="This move")
+    slider = page.get_by_role("slider", name="Move")
+    faces = page.get_by_role("region", name="Players").get_by_role("img", name=" of ")
+    expect(caption).to_contain_text("Hand 1 is dealt")
+    expect(faces.first).to_be_visible()
+    expect(page.get_by_role("list", name="Moves")).to_contain_text("by a bot")
+    expect(page.get_by_role("list", name="Moves")).to_contain_text("by a person")
+    assert_accessible(page)
+
+    button(page, "Play").click()
+    expect(slider).not_to_have_value(re.compile("^[01]$"))
+    page.keyboard.press("End")
+    expect(caption).to_contain_text(re.compile("went out|blocked"))
+    expect(button(page, "Play")).to_be_visible()
+
+    slider.fill("1")
+    page.keyboard.press("ArrowRight")
+    button(page, "Next move").click()
+    page.get_by_label("Cards shown").select_option(label="Rhea’s eyes")
+    expect(faces).to_have_count(0)
+    expect(page).to_have_url(re.compile(r"hand=1&move=3&eyes=0$"))
+    words = caption.text_content()
+
+    button(page, "Copy link to this move").click()
+    expect(page.get_by_text("Link copied.")).to_be_visible()
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(caption).to_have_text(words)
+    expect(slider).to_have_value("3")
+    expect(faces).to_have_count(0)
