@@ -89,15 +89,24 @@ class RenameForm(GuestForm):
         signals.account_changed.send(sender=None, user=self.user)
 
 
-class EmailForm(forms.Form):
-    """Whoever holds the e-mail can reset the password, so changing it takes the password."""
-
-    email = forms.EmailField(label="E-mail (optional)", help_text=EMAIL_HELP, required=False, max_length=254)
+class AsksForPassword(forms.Form):
+    user: User
     password = forms.CharField(
         label="Current password",
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise get_adapter().validation_error("enter_current_password")
+
+
+class EmailForm(AsksForPassword):
+    """Whoever holds the e-mail can reset the password, so changing it takes the password."""
+
+    email = forms.EmailField(label="E-mail (optional)", help_text=EMAIL_HELP, required=False, max_length=254)
+    field_order = ["email", "password"]
 
     def __init__(self, user: User, data: Any = None) -> None:
         super().__init__(data, initial={"email": user.email})
@@ -109,13 +118,21 @@ class EmailForm(forms.Form):
             raise get_adapter().validation_error("email_taken")
         return email
 
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise get_adapter().validation_error("enter_current_password")
-
     @transaction.atomic
     def save(self) -> None:
         self.user.email = self.cleaned_data["email"]
         self.user.save(update_fields=["email"])
         # allauth's own copy of the old address would still log in and receive resets.
         EmailAddress.objects.filter(user=self.user).delete()
+
+
+class DeleteForm(AsksForPassword):
+    sure = forms.BooleanField(
+        label="I know that this can’t be undone", error_messages={"required": "Tick this to go on."}
+    )
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data)
+        self.user = user
+        if user.is_guest:
+            del self.fields["password"]

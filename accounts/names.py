@@ -14,6 +14,8 @@ _BLANKS = re.compile(
 )
 # These would turn round the text that follows the name.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKES = str.maketrans("øłđı", "oldi")
 # Digits and Cyrillic or Greek letters that pass for the Latin ones in a reserved name.
 _LOOK_ALIKES = str.maketrans("0оοвβьтτаαеεрρмуγ", "ooobbbttaaeeppmyy")
 
@@ -29,6 +31,12 @@ def fold(name: str) -> str:
     caseless = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
     # allauth looks names up in lower case, and casefold() leaves Cherokee in capitals.
     return " ".join(caseless.lower().split())
+
+
+def searchable(name: str) -> str:
+    """The form in which names are searched: folded, and without accents, which few type."""
+    letters = unicodedata.normalize("NFD", fold(name))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", letters)).translate(_STROKES)
 
 
 def validate_name(name: str) -> None:

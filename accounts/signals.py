@@ -13,3 +13,6 @@ account_changed = Signal()
 
 # (user, by) A superuser wants to deactivate an account. A receiver that objects answers with its reason.
 deactivating = Signal()
+
+# (user, request) Each receiver answers with a dict of sections for the download of the player's data.
+data_requested = Signal()

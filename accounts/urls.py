@@ -4,11 +4,13 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from accounts.views import account, entrance, passwords
+from accounts.views import account, data, entrance, passwords
 
 urlpatterns = [
     path("", account.account, name="account"),
     path("email/", account.email, name="account_email"),
+    path("data.json", data.download, name="account_download"),
+    path("delete/", data.delete, name="account_delete"),
     path("signup/", entrance.SignUp.as_view(), name="account_signup"),
     path("login/", entrance.LogIn.as_view(), name="account_login"),
     path("bring-games/", entrance.Claim.as_view(), name="account_claim"),

@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.time_zone.middleware",
 ]
 ROOT_URLCONF = "crazy8site.urls"
 ASGI_APPLICATION = "crazy8site.asgi.application"

@@ -4,13 +4,16 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
+from django.http import HttpRequest
+from django.urls import reverse
 
 from accounts import signals
 from accounts.models import User
+from games.history.download import own_data
 from games.models import Connection
-from games.tables import guests, presence
+from games.tables import departure, guests, meetings, presence
 
 
 @receiver(signals.guest_has_games)
@@ -21,6 +24,24 @@ def guest_has_games(guest: User, **_: Any) -> bool:
 @receiver(signals.guest_claimed)
 def guest_claimed(guest: User, user: User, **_: Any) -> None:
     guests.claim(guest, user)
+
+
+@receiver(signals.data_requested)
+def data_requested(user: User, request: HttpRequest, **_: Any) -> dict[str, Any]:
+    return own_data(user, request.build_absolute_uri(reverse("matches")))
+
+
+@receiver(pre_delete, sender=User)
+def see_off_a_deleted_account(instance: User, **_: Any) -> None:
+    departure.depart(instance)
+
+
+@receiver(post_save, sender=User)
+def find_an_opponent_by_their_new_name(
+    instance: User, created: bool, raw: bool, update_fields: frozenset[str] | None, **_: Any
+) -> None:
+    if not created and not raw and (update_fields is None or "name" in update_fields):
+        meetings.rename(instance)
 
 
 @receiver(post_delete, sender=Session)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import home, matches, replay, rules, score_sheet, tables, watch
+from games.views import home, matches, players, replay, rules, score_sheet, tables, watch
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,6 +14,8 @@ urlpatterns = [
     path("watch/<str:code>/", watch.tv, name="tv"),
     path("t/<str:code>/lessons/", rules.table_lessons, name="table_lessons"),
     path("rules/", rules.rules_page, name="rules"),
+    path("profile/", players.profile_page, name="profile"),
+    path("leaderboard/", players.leaderboard, name="leaderboard"),
     path("matches/", matches.match_list, name="matches"),
     path("matches/<slug:match_id>/", score_sheet.score_sheet, name="match"),
     path("matches/<slug:match_id>/scores.csv", score_sheet.scores_csv, name="match_csv"),

@@ -4,7 +4,7 @@ from games.engine.match import begin
 from games.engine.refusal import Refused
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.models import Match, Member, Seat, Secret, Table
-from games.tables import attendance, reading, writing
+from games.tables import attendance, meetings, reading, writing
 from games.tables.changes import changing, hosting, own_membership
 from games.tables.lobby import must_be_in_lobby
 
@@ -51,9 +51,19 @@ def start_match(table: Table, members: list[Member]) -> None:
         first_lead=table.next_lead % len(members),
     )
     seats = Seat.objects.bulk_create(
-        Seat(match=match, number=number, user=one.user, bot=one.bot, bot_name=one.bot_name, seed=one.seed)
+        Seat(
+            match=match,
+            number=number,
+            user=one.user,
+            bot=one.bot,
+            bot_name=one.bot_name,
+            seed=one.seed,
+            preset=match.preset,
+            started_at=match.started_at,
+        )
         for number, one in enumerate(members)
     )
+    meetings.note(seats)
     writing.begin(reading.in_memory(match, seats, begin(match.setup(seats))))
     table.match = match
     table.next_secret = Secret.objects.create()

@@ -3,8 +3,9 @@
 from accounts.models import User
 from games.engine.log import By
 from games.models import Match, Member, Seat, Table
-from games.tables import attendance, seats
+from games.tables import attendance, meetings, seats
 from games.tables.changes import changing
+from games.tables.tallies import Ledger
 
 
 def has_games(guest: User) -> bool:
@@ -19,6 +20,8 @@ def claim(guest: User, user: User) -> None:
     held = Seat.objects.filter(user=guest)
     held.filter(match__ended_at__isnull=False).exclude(match__seats__user=user).update(user=user)
     Match.objects.filter(dealt_by=guest).update(dealt_by=user)
+    meetings.follow_seats(guest, user)
+    Ledger([guest.pk, user.pk]).recount()
     if not held.exists():
         guest.delete()
 

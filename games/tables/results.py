@@ -1,12 +1,15 @@
 """What is stored in the same transaction as the entry that causes it, so that lists never replay anything."""
 
 import msgspec
+from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from games.engine.log import Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
-from games.tables import ratings
+from games.tables import meetings, ratings
 from games.tables.live_match import LiveMatch
+from games.tables.tallies import Ledger
 
 _STATES: dict[str, Match.State] = {
     Act.PAUSE: Match.State.PAUSED,
@@ -27,6 +30,11 @@ def store(entry: Entry, live: LiveMatch) -> None:
         Deal.objects.create(match_id=live.id, hand_number=state.hand.number, data=carried)
     if state.new_row:
         ScoreRow.objects.create(match_id=live.id, number=state.rows, data=msgspec.to_builtins(state.new_row))
+        if state.new_row.out is not None:
+            Seat.objects.filter(match=live.id, number=state.new_row.out).update(hands_won=F("hands_won") + 1)
+    if entry.action == Act.HAND_OVER:
+        # The seat changes owner after the entry is stored.
+        transaction.on_commit(lambda: meetings.note_again(live.id), robust=True)
     if state.end:
         _finish(live)
     elif entry.action in _STATES:
@@ -35,12 +43,28 @@ def store(entry: Entry, live: LiveMatch) -> None:
 
 def _finish(live: LiveMatch) -> None:
     state = live.state
+    rules, places = state.setup.rules, state.places
+    counts = bool(places) or state.end == "finished"
+    seats = list(Seat.objects.filter(match=live.id))
+    # The time is read under the players' locks, so that streaks run in the order of `ended_at`.
+    ledger = Ledger(seat.user_id for seat in seats if seat.user_id) if counts else None
+    now = timezone.now()
     ending = Match.State.ENDED if state.end == "early" else Match.State.FINISHED
-    Match.objects.filter(pk=live.id).update(state=ending, ended_at=timezone.now())
-    totals = state.hand.numbers if state.setup.rules.scoring == "countdown" else state.totals
-    places = state.places
-    for number, total in enumerate(totals):
-        seat = Seat.objects.filter(match_id=live.id, number=number)
-        seat.update(total=total, place=places[number] if places else None)
-    if state.setup.rated and (places or state.end == "finished"):
-        ratings.rate(live.id, places)
+    Match.objects.filter(pk=live.id).update(state=ending, ended_at=now)
+    totals = state.hand.numbers if rules.scoring == "countdown" else state.totals
+    for seat in seats:
+        seat.total, seat.hands, seat.ended_at = totals[seat.number], state.rows, now
+        seat.place = places[seat.number] if places else None
+        seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
+        seat.save(update_fields=["total", "hands", "ended_at", "place", "result"])
+    if ledger:
+        ledger.add(seats, rules)
+        if state.setup.rated:
+            ratings.rate(live.id, places)
+
+
+def _result(place: int | None, places: tuple[int, ...] | None) -> Seat.Result:
+    """A shared first place is a win, unless everyone shares it."""
+    if places is None or max(places) == 1:
+        return Seat.Result.DRAWN
+    return Seat.Result.WON if place == 1 else Seat.Result.LOST

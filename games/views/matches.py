@@ -1,11 +1,17 @@
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
-from games.models import Match
+from games.history.search import Filters, find_matches
+from games.views.history_filters import FilterForm
 
 
+@require_safe
 def match_list(request: HttpRequest) -> HttpResponse:
-    matches = Match.objects.filter(seats__user=request.user.pk or 0).order_by("-pk")
-    page = Paginator(matches.prefetch_related("seats__user"), 20).get_page(request.GET.get("page"))
-    return render(request, "history/matches.html", {"page": page})
+    form = FilterForm(request.GET)
+    before = request.GET.get("before", "")
+    page = None
+    if form.is_valid():
+        filters = Filters(**form.cleaned_data)
+        page = find_matches(request.user.pk or 0, filters, before if before.isalnum() else "")
+    return render(request, "history/matches.html", {"form": form, "page": page, "before": before})

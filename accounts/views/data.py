@@ -1,0 +1,54 @@
+"""Taking one's data away, and deleting it."""
+
+from typing import Any, cast
+
+from allauth.decorators import rate_limit
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_safe
+
+from accounts import signals
+from accounts.forms import DeleteForm
+from accounts.models import User
+
+
+@login_required
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    data: dict[str, Any] = {
+        "account": {
+            "name": user.name,
+            "email": user.email,
+            "guest": user.is_guest,
+            "joined_at": user.date_joined,
+            "last_login": user.last_login,
+        }
+    }
+    for _, sections in signals.data_requested.send(sender=None, user=user, request=request):
+        data.update(cast(dict[str, Any], sections))
+    return JsonResponse(
+        data,
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="eights-club.json"'},
+    )
+
+
+@login_required
+@sensitive_post_parameters("password")
+@rate_limit(action="change_password")  # type: ignore[untyped-decorator]
+def delete(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = DeleteForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        User.objects.filter(pk=user.pk).delete()
+        logout(request)
+        messages.success(request, "Your account is deleted.")
+        return redirect("/")
+    return render(request, "account/delete.html", {"form": form})

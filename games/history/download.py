@@ -1,0 +1,35 @@
+"""A player's matches and rating, for the download of their data. It holds no card and no secret."""
+
+from collections import defaultdict
+from typing import Any
+
+from accounts.models import User
+from games.models import Rating, Seat
+
+_OWN = ("started_at", "ended_at", "result", "place", "total", "hands", "hands_won", "rating", "rating_change")
+
+
+def own_data(user: User, matches_url: str) -> dict[str, Any]:
+    own = Seat.objects.filter(user=user)
+    players = defaultdict(list)
+    for seat in Seat.objects.filter(match__in=own.values("match")).select_related("user").iterator():
+        players[seat.match_id].append(seat.name)
+    matches = []
+    for seat in own.select_related("match").order_by("-started_at", "-id").iterator():
+        match = seat.match
+        url = f"{matches_url}{match.public_id}/"
+        matches.append(
+            {
+                "id": match.public_id,
+                "rules": match.title,
+                "stake": match.stake,
+                "players": players[match.pk],
+                "seat": seat.number,
+                **{name: getattr(seat, name) for name in _OWN},
+                "shared": bool(seat.share_key),
+                "score_sheet": url,
+                "record": f"{url}record.json" if match.ended_at else None,
+            }
+        )
+    rating = Rating.objects.filter(user=user).values("value", "matches", "mu", "sigma").first()
+    return {"rating": rating, "matches": matches}

@@ -1,0 +1,57 @@
+"""A player's record in figures, from their tallies."""
+
+from typing import NamedTuple
+
+from accounts.models import User
+from games.engine.rules import HOUSE_RULES, preset_title
+from games.models import Career, Rating, Rivalry, Tally
+
+LEADERS = 50
+RIVALS = 20
+_SCORINGS = {"pagat": "winner collects", "family": "penalty points", "single": "one hand"}
+
+
+class Profile(NamedTuple):
+    career: Career
+    by_rules: list[tuple[str, Tally]]
+    overall: Tally
+    # Points are good under one scoring and bad under the other, so they are never mixed.
+    collected: float | None
+    penalties: float | None
+
+
+def profile(user: User) -> Profile:
+    tallies = list(Tally.objects.filter(user=user).order_by("-matches", "preset", "scoring"))
+    counts = ("matches", "wins", "draws", "hands", "hands_won")
+    return Profile(
+        career=Career.objects.filter(user=user).first() or Career(),
+        by_rules=[(_title(tally), tally) for tally in tallies],
+        overall=Tally(**{name: sum(getattr(tally, name) for tally in tallies) for name in counts}),
+        collected=_points_a_hand([tally for tally in tallies if tally.scoring == "pagat"]),
+        penalties=_points_a_hand([tally for tally in tallies if tally.scoring == "family"]),
+    )
+
+
+def closest_rivals(user_id: int) -> list[Rivalry]:
+    rivalries = Rivalry.objects.filter(user=user_id).select_related("rival")
+    return list(rivalries.order_by("-matches", "rival_id")[:RIVALS])
+
+
+def leaders() -> list[tuple[int, Rating]]:
+    """The best ratings, each with its rank. Equal ratings share one."""
+    ratings = Rating.objects.filter(user__is_active=True).select_related("user")
+    ranks: dict[int, int] = {}
+    best = ratings.order_by("-value", "user_id")[:LEADERS]
+    return [(ranks.setdefault(rating.value, rank), rating) for rank, rating in enumerate(best, 1)]
+
+
+def _title(tally: Tally) -> str:
+    title = preset_title(tally.preset)
+    if tally.preset != HOUSE_RULES:
+        return title
+    return f"{title} ({_SCORINGS.get(tally.scoring, tally.scoring)})"
+
+
+def _points_a_hand(tallies: list[Tally]) -> float | None:
+    hands = sum(tally.hands for tally in tallies)
+    return sum(tally.points for tally in tallies) / hands if hands else None

@@ -1,0 +1,80 @@
+"""A page of a player's matches, newest first, read from an index however long the history is."""
+
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.names import searchable
+from games.models import Meeting, Seat
+
+PAGE_SIZE = 20
+MOST_NAMES = 20
+
+
+class Filters(NamedTuple):
+    rules: str = ""
+    opponent: str = ""
+    result: str = ""
+    since: date | None = None
+    until: date | None = None
+
+
+class Played(NamedTuple):
+    seat: Seat
+    others: list[str]
+
+
+class Page(NamedTuple):
+    matches: list[Played]
+    older: str  # the `before` of the next page, if there is one
+
+
+def find_matches(user_id: int, filters: Filters, before: str = "") -> Page:
+    """`before` is the id of the last match of the previous page."""
+    seat_ids = _seat_ids(user_id, filters, before)
+    own = Seat.objects.filter(pk__in=seat_ids[:PAGE_SIZE]).select_related("match")
+    seats = list(own.order_by("-started_at", "-pk"))
+    others: dict[int, list[str]] = {seat.match_id: [] for seat in seats}
+    for seat in Seat.objects.filter(match__in=list(others)).select_related("user"):
+        if seat.user_id != user_id:
+            others[seat.match_id].append(seat.name)
+    older = seats[-1].match.public_id if len(seat_ids) > PAGE_SIZE else ""
+    return Page([Played(seat, others[seat.match_id]) for seat in seats], older)
+
+
+def _seat_ids(user_id: int, filters: Filters, before: str) -> list[int]:
+    wanted = Q(user=user_id)
+    if filters.since:
+        wanted &= Q(started_at__gte=_midnight(filters.since))
+    if filters.until:
+        wanted &= Q(started_at__lt=_midnight(filters.until + timedelta(days=1)))
+    key, path = ("seat_id", "seat__") if filters.opponent else ("id", "")
+    for field, value in (("preset", filters.rules), ("result", filters.result)):
+        if value:
+            wanted &= Q((path + field, value))
+    if before and (last := Seat.objects.filter(user=user_id, match__public_id=before).first()):
+        earlier = Q(started_at__lt=last.started_at) | Q((f"{key}__lt", last.pk))
+        wanted &= Q(started_at__lte=last.started_at) & earlier
+
+    if filters.opponent:
+        # Two opponents in one match may both fit the name.
+        meetings = Meeting.objects.filter(wanted, rival_name__in=_names(user_id, filters.opponent))
+        rows = meetings.values_list("started_at", key).distinct()
+        return [seat_id for _, seat_id in rows.order_by("-started_at", f"-{key}")[: PAGE_SIZE + 1]]
+    seats = Seat.objects.filter(wanted).order_by("-started_at", "-id")
+    return list(seats.values_list("id", flat=True)[: PAGE_SIZE + 1])
+
+
+def _names(user_id: int, typed: str) -> list[str]:
+    """The name itself if the player has met it, or else those that it is a part of."""
+    name = searchable(typed)
+    met = Meeting.objects.filter(user=user_id).values_list("rival_name", flat=True)
+    if met.filter(rival_name=name).exists():
+        return [name]
+    return list(met.filter(rival_name__contains=name).order_by("rival_name").distinct()[:MOST_NAMES])
+
+
+def _midnight(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time.min))

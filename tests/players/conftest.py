@@ -1,0 +1,1 @@
+from tests.tables.conftest import sitting  # noqa: F401
