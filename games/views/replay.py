@@ -5,7 +5,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import urlencode
-from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.gzip import gzip_page
 
 from games.history.access import access_match, own_seat
@@ -27,8 +26,8 @@ def replay_page(
     if "frames" in request.GET:
         response = _frames(request, match, seats)
     elif embedded:
-        framed = xframe_options_sameorigin(csp_replace({"frame-ancestors": [SELF]})(_page))
-        response = framed(request, match, seats, "")
+        response = _page(request, match, seats, "")
+        _let_this_site_frame(request, response)
     else:
         query = f"?{urlencode({'key': key})}" if (key := request.GET.get("key")) else ""
         response = _page(request, match, seats, match.get_absolute_url() + query)
@@ -40,6 +39,11 @@ def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str
     hands = finished_hands(match)
     context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
     return render(request, "history/replay.html" if hands else "history/replay_empty.html", context)
+
+
+def _let_this_site_frame(request: HttpRequest, response: HttpResponse) -> None:
+    response["X-Frame-Options"] = "SAMEORIGIN"
+    csp_replace({"frame-ancestors": [SELF]})(lambda _: response)(request)
 
 
 @gzip_page

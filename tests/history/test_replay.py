@@ -1,4 +1,5 @@
 import pytest
+from csp.middleware import CSPMiddleware
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -96,6 +97,10 @@ def test_only_an_embedded_replay_may_be_framed(client, rf):
     assert client.get(address(table))["X-Frame-Options"] == "DENY"
     request = rf.get("/")
     request.user = table.people[0]
-    embedded = replay_page(request, table.match, list(table.match.seats.all()), embedded=True)
+    match = table.match
+    embedded = CSPMiddleware(lambda _: replay_page(request, match, list(match.seats.all()), embedded=True))(
+        request
+    )
+    assert "frame-ancestors 'self'" in embedded["Content-Security-Policy"]
     assert embedded["X-Frame-Options"] == "SAMEORIGIN"
     assert "site-header" not in embedded.text
