@@ -50,10 +50,10 @@ def _seat_ids(user_id: int, filters: Filters, before: str) -> list[int]:
         wanted &= Q(started_at__gte=_midnight(filters.since))
     if filters.until:
         wanted &= Q(started_at__lt=_midnight(filters.until + timedelta(days=1)))
-    key, path = ("seat_id", "seat__") if filters.opponent else ("id", "")
+    key = "seat_id" if filters.opponent else "id"
     for field, value in (("preset", filters.rules), ("result", filters.result)):
         if value:
-            wanted &= Q((path + field, value))
+            wanted &= Q((field, value))
     if before and (last := Seat.objects.filter(user=user_id, match__public_id=before).first()):
         earlier = Q(started_at__lt=last.started_at) | Q((f"{key}__lt", last.pk))
         wanted &= Q(started_at__lte=last.started_at) & earlier

@@ -74,10 +74,18 @@ class Meeting(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
     rival = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     rival_name = models.TextField(help_text="In the form in which names are searched.")
+    # Copies from the seat.
     started_at = models.DateTimeField()
+    preset = models.CharField(max_length=16)
+    result = models.CharField(max_length=10)
 
     class Meta:
-        indexes = [models.Index(fields=["user", "rival_name", "started_at", "seat"], name="meetings_by_name")]
+        indexes = [
+            models.Index(
+                fields=["user", "rival_name", "started_at", "seat", "preset", "result"],
+                name="meetings_by_name",
+            )
+        ]
         default_permissions = ()
 
     def __str__(self) -> str:

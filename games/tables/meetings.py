@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from accounts.models import User
 from accounts.names import searchable
@@ -18,10 +19,17 @@ def note(seats: Sequence[Seat]) -> None:
             rival_id=other.user_id,
             rival_name=searchable(other.name),
             started_at=seat.started_at,
+            preset=seat.preset,
+            result=seat.result,
         )
         for seat, other in permutations(seats, 2)
         if seat.user_id and (other.user_id or other.bot)
     )
+
+
+def note_results(seats: Sequence[Seat]) -> None:
+    result = Seat.objects.filter(pk=OuterRef("seat")).order_by().values("result")
+    Meeting.objects.filter(seat__in=seats).update(result=Subquery(result))
 
 
 @transaction.atomic

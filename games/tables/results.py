@@ -57,6 +57,7 @@ def _finish(live: LiveMatch) -> None:
         seat.place = places[seat.number] if places else None
         seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
         seat.save(update_fields=["total", "hands", "ended_at", "place", "result"])
+    meetings.note_results(seats)
     if ledger:
         ledger.add(seats, rules)
         if state.setup.rated:
