@@ -17,7 +17,7 @@ from django.template.response import TemplateResponse
 from accounts import hosts, signals
 from accounts.admin_lists import ListAdmin
 from accounts.models import User
-from accounts.search import name_starts_with
+from accounts.search import namesakes
 
 
 class AdminLoginForm(AdminAuthenticationForm):
@@ -32,11 +32,22 @@ class AdminLoginForm(AdminAuthenticationForm):
         return self.cleaned_data
 
 
+class RoleFilter(admin.SimpleListFilter):
+    title = parameter_name = "role"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("host", "Hosts"), ("superuser", "Superusers")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        roles = {"host": Q(groups__name=hosts.HOSTS), "superuser": Q(is_superuser=True)}
+        return queryset.filter(roles.get(self.value() or "", Q()))
+
+
 @admin.register(User)
 class PlayerAdmin(ListAdmin):
     list_display = ("name", "role", "email", "is_active", "date_joined", "last_login")
-    list_filter = ("is_guest", "is_active", "is_staff")
-    lookups = tuple(f"{field}__exact" for field in list_filter)
+    list_filter = (RoleFilter, "is_guest", "is_active")
+    lookups = ("role", "is_guest__exact", "is_active__exact")
     search_fields = ("name",)
     search_help_text = "The start of a name, or a whole e-mail address."
     actions = ("make_host", "dismiss_host", "deactivate", "reactivate")
@@ -54,7 +65,7 @@ class PlayerAdmin(ListAdmin):
     ) -> tuple[QuerySet[User], bool]:
         if not (typed := search_term.strip()):
             return queryset, False
-        return queryset.filter(name_starts_with(typed) | Q(email=typed.lower())), False
+        return queryset.filter(Q(pk__in=namesakes(request, typed)) | Q(email=typed.lower())), False
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         """The list's actions as buttons: nothing of a player's can be edited."""

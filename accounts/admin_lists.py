@@ -32,8 +32,11 @@ class NewestFirst(ChangeList):
         if before := request.GET.get(BEFORE):
             if not before.isdecimal() or len(before) > 18:
                 raise IncorrectLookupParameters
-            self.root_queryset = self.root_queryset.filter(pk__lt=int(before))
+            self.root_queryset = self.older_than(int(before))
         return super().get_queryset(request, exclude_parameters)
+
+    def older_than(self, pk: int) -> QuerySet[Any]:
+        return self.root_queryset.filter(pk__lt=pk)
 
     def get_results(self, request: HttpRequest) -> None:
         rows = list(self.queryset[: self.list_per_page + 1])
@@ -51,6 +54,7 @@ class ListAdmin(ModelAdmin):
     show_facets = admin.ShowFacets.NEVER
     sortable_by = ()
     view_on_site = False
+    empty_value_display = ""
     lookups: tuple[str, ...] = ()
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:

@@ -5,46 +5,48 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.models import User
-from accounts.search import name_starts_with
+from accounts.search import namesakes
 from games.engine.rules import HOUSE_RULES, MAX_SEATS, PRESETS, preset_title
 from games.models import Match, Seat, Table
 from games.models.table import read_code
 
-# With more namesakes than this, reading the newest matches finds a page sooner than asking after each.
-MANY_PLAYERS = 100
+NEWEST_FIRST = ("-started_at", "-pk")
+WITH_PEOPLE = ("table", Prefetch("seats", Seat.objects.select_related("user")))
 
 
-def search(matches: QuerySet[Match], typed: str, wanted: int) -> QuerySet[Match]:
+def search(request: HttpRequest, matches: QuerySet[Match], typed: str, wanted: int) -> QuerySet[Match]:
     """At least the newest `wanted` of `matches` that fit a name, a room code, an id, a link or a day."""
     with suppress(ValueError, OverflowError):
         if "-" in typed:
             return _started_between(matches, day := date.fromisoformat(typed), day + timedelta(days=1))
     public_id = typed.lower().rpartition("/matches/")[2].partition("/")[0]
     table = Table.objects.filter(code=read_code(typed)).values_list("pk", flat=True).first()
-    named = Q(public_id=public_id) | Q(table=table) if table else Q(public_id=public_id)
-    keys = [*_newest(matches.filter(named), wanted), *_played_by(matches, typed, wanted)]
-    return matches.filter(pk__in=sorted(set(keys), reverse=True)[:wanted])
+    keys = [
+        *_newest(matches.filter(public_id=public_id), 1),
+        *_played_by(matches, namesakes(request, typed), wanted),
+    ]
+    if table:
+        keys += _newest(Match.objects.filter(_among(matches, "pk"), table=table), wanted)
+    return Match.objects.filter(pk__in=keys).order_by(*NEWEST_FIRST).prefetch_related(*WITH_PEOPLE)
+
+
+def _among(matches: QuerySet[Match], key: str) -> Exists:
+    """As a plain filter, the state or the rules would tempt the database into a far larger index."""
+    return Exists(matches.filter(pk=OuterRef(key)))
 
 
 def _newest(matches: QuerySet[Match], wanted: int) -> list[int]:
-    return list(matches.order_by("-pk").values_list("pk", flat=True)[:wanted])
+    return list(matches.order_by(*NEWEST_FIRST).values_list("pk", flat=True)[:wanted])
 
 
-def _played_by(matches: QuerySet[Match], typed: str, wanted: int) -> list[int]:
-    namesakes = User.objects.filter(name_starts_with(typed)).values_list("pk", flat=True)
-    players = list(namesakes[: MANY_PLAYERS + 1])
-    if len(players) > MANY_PLAYERS:
-        # The sum keeps the database from probing each match once for every namesake.
-        seated = Seat.objects.filter(match=OuterRef("pk")).annotate(player=F("user") + 0)
-        return _newest(matches.filter(Exists(seated.filter(player__in=namesakes))), wanted)
-    seats = Seat.objects.filter(Exists(matches.filter(pk=OuterRef("match"))), user__in=players)
+def _played_by(matches: QuerySet[Match], players: list[int], wanted: int) -> list[int]:
+    seats = Seat.objects.filter(_among(matches, "match"), user__in=players)
     return list(
-        seats.order_by("-match_id").values_list("match", flat=True)[: wanted * min(len(players), MAX_SEATS)]
+        seats.order_by("-started_at").values_list("match", flat=True)[: wanted * min(len(players), MAX_SEATS)]
     )
 
 

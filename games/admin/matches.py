@@ -8,7 +8,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
@@ -21,12 +21,19 @@ from games.admin.match_page import match_page
 from games.admin.standing import standing
 from games.engine.log import Act
 from games.engine.refusal import Refused
-from games.models import Match, Seat
+from games.models import Match
 from games.tables import control, overview, reading
 from games.views.replay import replay_page
 
 
 class MatchList(NewestFirst):
+    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Match]) -> list[Any]:
+        return list(finding.NEWEST_FIRST)
+
+    def older_than(self, pk: int) -> QuerySet[Match]:
+        start = get_object_or_404(self.root_queryset.prefetch_related(None), pk=pk).started_at
+        return self.root_queryset.filter(started_at__lte=start).exclude(started_at=start, pk__gte=pk)
+
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
         lives = overview.load_all(self.result_list)
@@ -46,8 +53,8 @@ class MatchAdmin(ListAdmin):
     actions = ("pause", "resume", "end")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        seats = Prefetch("seats", Seat.objects.select_related("user"))
-        matches = Match.objects.select_related("table").prefetch_related(seats)
+        # No join, so that the database has nothing to start from but a match's indexes.
+        matches = Match.objects.prefetch_related(*finding.WITH_PEOPLE)
         return matches if request.user.is_superuser else matches.filter(dealt_by=request.user.pk)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
@@ -57,7 +64,7 @@ class MatchAdmin(ListAdmin):
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
     ) -> tuple[QuerySet[Match], bool]:
         typed = search_term.strip()
-        return finding.search(queryset, typed, self.list_per_page + 1) if typed else queryset, False
+        return finding.search(request, queryset, typed, self.list_per_page + 1) if typed else queryset, False
 
     def get_urls(self) -> list[URLPattern]:
         replay = self.admin_site.admin_view(self.replay_view)

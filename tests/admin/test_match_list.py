@@ -7,8 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts import search
 from accounts.models import User
-from games.admin import finding
 from games.admin.matches import MatchAdmin
 from games.models import Match
 from tests.harness.tables import Sitting
@@ -46,11 +46,9 @@ def test_filters_narrow_by_state_rules_and_date(root):
     assert found(root, state="playing", days=30, q="ann") == [live]
 
 
-@pytest.mark.parametrize("many", [0, 100])
 @pytest.mark.parametrize("query", [{}, {"q": "an"}])
-def test_older_pages_hold_every_match_once(root, monkeypatch, query, many):
+def test_older_pages_hold_every_match_once(root, monkeypatch, query):
     monkeypatch.setattr(MatchAdmin, "list_per_page", 2)
-    monkeypatch.setattr(finding, "MANY_PLAYERS", many)
     matches = [Sitting("Ann", "Andy").match for _ in range(5)]
     page = root.get(LIST, query).context["cl"]
     seen = page.result_list
@@ -97,3 +95,12 @@ def test_a_list_counts_nothing_and_makes_a_fixed_number_of_queries(root, url):
     for number in range(4):
         Sitting("Ann", f"Abe {number}", bots=2)
     assert queries() == few
+
+
+def test_a_search_that_fits_too_many_names_keeps_the_exact_one_and_says_so(root, monkeypatch):
+    monkeypatch.setattr(search, "MOST", 1)
+    Sitting("Anna", bots=1)
+    exact = Sitting("Ann", bots=1).match
+    page = root.get(LIST, {"q": "ann"})
+    assert page.context["cl"].result_list == [exact]
+    assert "Type more of the name" in page.text

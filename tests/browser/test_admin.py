@@ -20,9 +20,10 @@ def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, n
     admin.locator("#result_list tbody").get_by_role("link").first.click()
     expect(admin.get_by_role("table", name="Score sheet")).to_be_visible()
     expect(admin.get_by_role("region", name="Move log")).to_contain_text("played the")
+    admin.get_by_title("Replay", exact=True).evaluate("frame => frame.scrollIntoView()")
     replay = admin.frame_locator("iframe[title=Replay]")
     replay.get_by_role("button", name="Next move").click()
-    expect(replay.get_by_role("slider")).to_have_value("1")
+    expect(replay.get_by_role("slider", name="Move")).to_have_value("1")
 
     code = host(player, site, name="Ann")
     button(player, "Add bot").click()

@@ -1,0 +1,151 @@
+"""Every address, as every kind of visitor. A new URL fails here until it is given its answers."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from accounts import hosts
+from accounts.models import User
+from games.models import Seat
+from tests.harness.tables import Sitting, person
+
+# The player has a seat in the match. The host is in Hosts and dealt it; the rest have nothing to do with it.
+VISITORS = ("stranger", "other player", "other host", "player", "host", "superuser")
+OPEN = (200,) * 6
+MOVED = (302,) * 6
+POST_ONLY = (405,) * 6
+LOGGED_IN = (302, 200, 200, 200, 200, 200)
+LOGGED_OUT = (200, 302, 302, 302, 302, 302)
+ITS_PLAYERS = (404, 404, 404, 200, 200, 200)
+STAFF = (302, 302, 200, 302, 200, 200)
+ITS_DEALER = (302, 302, 404, 302, 200, 200)
+SUPERUSERS = (302, 302, 403, 302, 403, 200)
+NOBODY = (302, 302, 403, 302, 403, 403)
+
+# The answers to a GET, by URL name or else by route. A dict holds those that depend on the match's state.
+ANSWERS = {
+    "manifest": OPEN,
+    "home": OPEN,
+    "rules": OPEN,
+    "play_now": POST_ONLY,
+    "host": OPEN,
+    "join": POST_ONLY,
+    "table": OPEN,
+    "change_rules": MOVED,
+    "qr_code": OPEN,
+    "watch": OPEN,
+    "tv": OPEN,
+    "table_lessons": OPEN,
+    "profile": LOGGED_IN,
+    "leaderboard": OPEN,
+    "matches": OPEN,
+    "match": ITS_PLAYERS,
+    "match_csv": ITS_PLAYERS,
+    "match_record": {"live": (404,) * 6, "finished": ITS_PLAYERS},
+    "match_share": POST_ONLY,
+    "match_withdraw": POST_ONLY,
+    "replay": ITS_PLAYERS,
+    "account": LOGGED_IN,
+    "account_email": LOGGED_IN,
+    "account_download": LOGGED_IN,
+    "account_delete": LOGGED_IN,
+    "account_signup": LOGGED_OUT,
+    "account_login": LOGGED_OUT,
+    "account_claim": MOVED,
+    "account_logout": LOGGED_IN,
+    "account_inactive": OPEN,
+    "account_change_password": LOGGED_IN,
+    "account_set_password": MOVED,
+    "account_reset_password": OPEN,
+    "account_reset_password_done": OPEN,
+    "account_reset_password_from_key": OPEN,
+    "account_reset_password_from_key_done": OPEN,
+    "admin:index": STAFF,
+    "admin:login": (200, 200, 302, 200, 302, 302),
+    "admin:logout": (302, 302, 405, 302, 405, 405),
+    "admin:jsi18n": STAFF,
+    "admin:app_list": (302, 302, 404, 302, 404, 200),
+    "admin:games_match_changelist": STAFF,
+    "admin:games_match_change": ITS_DEALER,
+    "admin:games_match_replay": ITS_DEALER,
+    "admin:games_match_history": (302, 302, 302, 302, 200, 200),
+    "admin:games_match_add": NOBODY,
+    "admin:games_match_delete": NOBODY,
+    "admin:accounts_user_changelist": SUPERUSERS,
+    "admin:accounts_user_change": SUPERUSERS,
+    "admin:accounts_user_history": SUPERUSERS,
+    "admin:accounts_user_add": NOBODY,
+    "admin:accounts_user_delete": NOBODY,
+    "admin/games/match/<path:object_id>/": MOVED,
+    "admin/accounts/user/<path:object_id>/": MOVED,
+    "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
+}
+
+
+def every_url(patterns=None, prefix="", namespace=""):
+    for one in get_resolver().url_patterns if patterns is None else patterns:
+        route = f"{prefix}{one.pattern}"
+        if isinstance(one, URLResolver):
+            yield from every_url(one.url_patterns, route, f"{one.namespace}:" if one.namespace else namespace)
+        else:
+            yield (f"{namespace}{one.name}" if one.name else route), route
+
+
+def address(name, route, match):
+    values = {
+        "code": match.table.code,
+        "match_id": match.public_id,
+        "object_id": person("Bea").pk if "accounts" in route else match.pk,
+        "app_label": "accounts",
+        "uidb36": "1",
+        "key": "wrong",
+        "url": f"r/1/{match.pk}/",
+    }
+    if name == route:
+        return "/" + re.sub(
+            r"<\w+:(\w+)>|\(\?P<(\w+)>.*", lambda slot: str(values[slot[1] or slot[2]]), route
+        )
+    return reverse(name, kwargs={slot: values[slot] for slot in re.findall(r"<(?:\w+:)?(\w+)>", route)})
+
+
+def test_every_url_has_its_answers():
+    assert {name for name, _ in every_url()} == set(ANSWERS)
+
+
+@pytest.mark.parametrize("state", ["live", "finished"])
+def test_every_url_answers_each_visitor_as_it_should_and_keeps_its_secrets(db, state):
+    for name in ("Root", "Ann", "Bea", "Cy", "Hal"):
+        User.objects.create_user(name, f"{name}@example.org", "eights are wild")
+    User.objects.filter(name="Root").update(is_staff=True, is_superuser=True)
+    root = person("Root")
+    ann, bea = person("Ann"), person("Bea")
+    for one in (ann, person("Hal")):
+        hosts.appoint(one)
+    table = Sitting(ann, bea, preset="countdown" if state == "live" else "party")
+    table.play_until(lambda now: now.end or now.hand.number == 2)
+    match = table.match
+    Seat.objects.filter(user=bea).update(share_key="the-key-that-bea-shares")
+
+    wrong = {}
+    for at, user in enumerate((None, person("Cy"), person("Hal"), bea, ann, root)):
+        client = Client()
+        if user:
+            client.force_login(user)
+        hidden = [table.table.next_secret.value]
+        hidden += [match.secret.value] if state == "live" or at < 3 else []
+        hidden += [] if user == bea else ["the-key-that-bea-shares"]
+        hidden += [] if user in (bea, root) else [bea.email]
+        for name, route in every_url():
+            url = address(name, route, match)
+            response = client.get(url)
+            answers = ANSWERS[name][state] if isinstance(ANSWERS[name], dict) else ANSWERS[name]
+            if response.status_code != answers[at]:
+                wrong[name, VISITORS[at]] = response.status_code
+            told = response.getvalue().decode() + str(response.headers)
+            assert not [secret for secret in hidden if secret in told], (name, VISITORS[at])
+            if name.endswith("replay"):
+                # Hand 2 is in play, or was never dealt.
+                assert client.get(f"{url}?hand=2&frames").status_code in (302, 404)
+    assert not wrong, str(wrong)
