@@ -21,8 +21,10 @@ class BadRecord(Exception):
 
 
 class Heading(Struct, frozen=True):
+    """All that every version has in common."""
+
     format: str
-    version: int
+    version: object = None
 
 
 class RecordedSeat(Struct, frozen=True):
@@ -31,7 +33,9 @@ class RecordedSeat(Struct, frozen=True):
     seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")]
 
 
-class Record(Heading, frozen=True):
+class Record(Struct, frozen=True):
+    format: str
+    version: int
     id: str
     started_at: datetime
     ended_at: datetime
@@ -62,7 +66,7 @@ def read_record(data: bytes) -> Record:
     _check_heading(text)
     try:
         return msgspec.json.decode(text, type=Record)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise BadRecord(f"This record is damaged: {error}.") from None
 
 
@@ -78,5 +82,5 @@ def _check_heading(text: str) -> None:
         raise BadRecord(f"This file is cut off or damaged ({error}). Download it again.") from None
     if heading.format != FORMAT:
         raise foreign
-    if heading.version != VERSION:
+    if isinstance(heading.version, int) and heading.version != VERSION:
         raise BadRecord(f"This record is of version {heading.version}; this program reads version {VERSION}.")

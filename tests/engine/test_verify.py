@@ -54,6 +54,7 @@ def test_a_kept_record_of_each_preset_still_replays(preset):
         (["places"], lambda places: places[::-1], "places are wrong"),
         (["end"], "early", "says the match was ended early"),
         (["version"], 2, "version 2"),
+        (["version"], "1", "damaged.*version"),
         (["format"], "pgn", "not a match record"),
     ],
 )
