@@ -43,7 +43,7 @@ ANSWERS = {
     "matches": OPEN,
     "match": ITS_PLAYERS,
     "match_csv": ITS_PLAYERS,
-    "match_record": {"live": (404,) * 6, "finished": ITS_PLAYERS},
+    "match_record": {"live": (404, 404, 404, 409, 409, 409), "finished": ITS_PLAYERS},
     "match_share": POST_ONLY,
     "match_withdraw": POST_ONLY,
     "replay": ITS_PLAYERS,
