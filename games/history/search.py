@@ -71,7 +71,8 @@ def _names(user_id: int, typed: str) -> list[str]:
     """The name itself if the player has met it, or else those that it is a part of."""
     name = searchable(typed)
     met = Meeting.objects.filter(user=user_id).values_list("rival_name", flat=True)
-    if met.filter(rival_name=name).exists():
+    # With exists(), PostgreSQL bets on an early hit and may read the whole table.
+    if met.filter(rival_name=name).order_by("started_at")[:1]:
         return [name]
     return list(met.filter(rival_name__contains=name).order_by("rival_name").distinct()[:MOST_NAMES])
 
