@@ -11,8 +11,8 @@ from django.core.management import CommandError, call_command, execute_from_comm
 
 
 def main() -> None:
-    if sys.argv[1:2] == ["verify"]:
-        return _verify(sys.argv[2:])
+    if sys.argv[1:2] in (["arena"], ["verify"]):
+        return _run_without_a_site(*sys.argv[1:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crazy8site.settings")
     try:
         # Django would hide a wrong setting behind "Unknown command", or show it as a traceback.
@@ -33,10 +33,10 @@ def as_typed(subcommand: str) -> str:
     return shlex.join(["crazy8" if shutil.which("crazy8") == program else program, subcommand])
 
 
-def _verify(args: list[str]) -> None:
+def _run_without_a_site(name: str, *args: str) -> None:
     """Runs without the settings, since loading them makes a data folder."""
     try:
-        call_command(load_command_class("crazy8site", "verify"), *args)
+        call_command(load_command_class("crazy8site", name), *args)
     except CommandError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

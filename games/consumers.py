@@ -11,7 +11,7 @@ from games.engine.refusal import Refused
 from games.live import database, heartbeat, incoming, outgoing, rooms
 from games.live.room import Room
 from games.models.table import read_code
-from games.tables import broadcast, play, presence
+from games.tables import broadcast, hints, play, presence
 
 RECONNECT = 4000
 CLOSE_CODES = {"logged_out": 4401, "not_at_table": 4403, "no_table": 4404}
@@ -104,6 +104,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             live = await room.match()
             written = await database.for_moves(play.ready, live, self.user_id, message.hand_number)
             await room.hear(live.public_id, written.entries)
+        elif isinstance(message, incoming.Hint):
+            await self.say(outgoing.encode(hints.hint(await room.match(), self.user_id, message.version)))
         elif isinstance(message, incoming.React):
             if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
                 raise Refused("too_fast", "Wait a moment before the next reaction.")

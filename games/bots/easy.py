@@ -2,17 +2,17 @@
 
 from random import Random
 
+from games.bots.sight import Sight
 from games.engine.cards import SUITS
-from games.engine.moves import DRAW, NAME, PASS, Move, parse_move
-from games.engine.view import View
+from games.engine.moves import DRAW, NAME, PASS, Move
 
 
-def choose(view: View, rng: Random) -> Move:
+def choose(sight: Sight, rng: Random) -> Move:
+    view = sight.view
     if view.naming:
         return NAME[max(SUITS, key=[card[1] for card in view.hand].count)]
-    moves = [parse_move(text) for text in view.legal]
-    plays = [move for move in moves if move.kind == "play"]
-    if plays:
-        tame = [move for move in plays if move.cards[0][0] != view.wild]
-        return Move("play", rng.choice(tame or plays).cards, call=view.can_call and len(view.hand) == 2)
-    return DRAW if DRAW in moves else PASS
+    cards = [text[5:] for text in view.legal if text.startswith("play")]
+    if cards:
+        card = rng.choice([card for card in cards if card[0] != view.wild] or cards)
+        return Move("play", (card,), call=view.can_call and len(view.hand) == 2)
+    return DRAW if "draw" in view.legal else PASS

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from games.bots.levels import Level
 from games.engine.refusal import Malformed
 from games.tables import control, dealing, lobby, seats
 
@@ -33,12 +34,21 @@ class Ready(Message, tag="ready"):
     hand_number: Number
 
 
+class Hint(Message, tag="hint"):
+    version: Number
+
+
 class React(Message, tag="react"):
     reaction: Literal["well_played", "oops", "wow", "thanks", "good_game"]
 
 
 class AddBot(Message, tag="add_bot"):
-    level: Literal["easy"] = "easy"
+    level: Level = "easy"
+
+
+class SetLevel(Message, tag="set_level"):
+    member: Number
+    level: Level
 
 
 class Remove(Message, tag="remove"):
@@ -78,6 +88,7 @@ def _bare(tag: str) -> type[msgspec.Struct]:
 # Each is called with the table, the sender, and the message's fields in order.
 TABLE_COMMANDS: dict[type[msgspec.Struct], Callable[..., None]] = {
     AddBot: lobby.add_bot,
+    SetLevel: lobby.set_level,
     Remove: lobby.remove,
     AcceptStake: lobby.accept_stake,
     Seed: lobby.add_seed,
@@ -96,7 +107,7 @@ TABLE_COMMANDS: dict[type[msgspec.Struct], Callable[..., None]] = {
     NextHand: control.next_hand,
 }
 
-_decoder = msgspec.json.Decoder(reduce(or_, [Ping, MakeMove, Ready, React, *TABLE_COMMANDS]))
+_decoder = msgspec.json.Decoder(reduce(or_, [Ping, MakeMove, Ready, Hint, React, *TABLE_COMMANDS]))
 
 
 def decode(text: str | None) -> Message:

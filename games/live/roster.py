@@ -7,6 +7,7 @@ import msgspec
 from games.engine import wording
 from games.engine.rules import MIN_SEATS, preset_key, preset_title
 from games.models import Connection, Member, Seat, Table
+from games.tables import hints
 from games.tables.dealing import would_be_rated
 
 
@@ -54,6 +55,7 @@ def read(table_id: int) -> Roster:
         "stake": table.stake,
         "absence": "skip" if table.skips_the_absent and not rated else "stand_in",
         "rated": rated,
+        "hints": hints.are_allowed(one.bot for one in seats),
         "quick": table.quick,
         "commitment": table.next_secret.commitment,
     }

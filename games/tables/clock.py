@@ -3,9 +3,8 @@
 import time
 from random import Random
 
-from games.bots import easy
+from games.bots import levels
 from games.engine.log import Act, By, Entry
-from games.engine.view import view
 from games.models import Member
 from games.tables import alarms, leases, reading, writing
 from games.tables.live_match import LiveMatch, Timer
@@ -36,7 +35,8 @@ def _what_is_due(live: LiveMatch, alarm: int) -> Entry | None:
         now - live.due > MAX_LATENESS or leases.trouble_since(live.due - live.clock)
     ):
         return Entry(Act.FRESH_CLOCK, seat, By.TABLE)
-    return Entry(str(easy.choose(view(live.state, seat), _rng)), seat, _MADE_BY[timer])
+    move = levels.choose(live.bot_in(seat) or "easy", live.sight(seat), _rng)
+    return Entry(str(move), seat, _MADE_BY[timer])
 
 
 def _anyone_there(live: LiveMatch) -> bool:

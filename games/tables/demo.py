@@ -10,7 +10,6 @@ from accounts.models import User
 from games.bots import easy
 from games.engine.log import Act, By, Entry
 from games.engine.rules import PRESETS
-from games.engine.view import view
 from games.models import Match
 from games.tables import dealing, lobby, reading, seats, writing
 from games.tables.live_match import LiveMatch
@@ -71,4 +70,4 @@ def _next_entry(live: LiveMatch, rng: Random) -> Entry:
     if state.phase == "between":
         return Entry(Act.DEAL, None, By.TABLE)
     seat = state.hand.turn
-    return Entry(str(easy.choose(view(state, seat), rng)), seat, By.BOT)
+    return Entry(str(easy.choose(live.sight(seat), rng)), seat, By.BOT)

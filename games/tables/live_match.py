@@ -5,10 +5,13 @@ from enum import StrEnum
 from django.conf import settings
 from msgspec import Struct, structs
 
+from games.bots.memory import Memory
+from games.bots.sight import Sight
 from games.engine.legal import legal_moves
 from games.engine.log import Act, Entry
 from games.engine.match import MatchState, apply
 from games.engine.moves import DRAW, PASS
+from games.engine.view import view
 
 SECONDS_BETWEEN_HANDS = 15
 STAND_IN_LEVEL = "easy"
@@ -40,6 +43,7 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
     players: tuple[int | None, ...]  # each seat's account
     bots: tuple[str, ...]  # each seat's level; "" for a person
     state: MatchState
+    memory: Memory  # of this hand's public moves, for bots and hints
     due: float | None = None
     alarm: int = 0
 
@@ -48,6 +52,9 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
 
     def bot_in(self, seat: int) -> str:
         return self.bots[seat] or (STAND_IN_LEVEL if seat in self.state.stand_ins else "")
+
+    def sight(self, seat: int) -> Sight:
+        return Sight(view(self.state, seat), self.state.setup.rules, self.memory)
 
     def is_excused(self, seat: int) -> bool:
         return seat in self.state.stand_ins or seat in self.state.hand.away
@@ -87,11 +94,17 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
 
     def follow(self, logged: Logged) -> "LiveMatch":
         """One entry on, for an entry that is in the log already."""
-        return structs.replace(self, state=apply(self.state, logged.entry)).with_alarm(logged)
+        return self._after(logged.entry).with_alarm(logged)
 
     def extend(self, entry: Entry, now: float) -> "LiveMatch":
         """One entry on, for a new entry. Raises Refused."""
-        return structs.replace(self, state=apply(self.state, entry)).timed(self, entry, now)
+        return self._after(entry).timed(self, entry, now)
+
+    def _after(self, entry: Entry) -> "LiveMatch":
+        state = apply(self.state, entry)
+        dealt = entry.action == Act.DEAL
+        memory = Memory.at_the_deal(view(state, None)) if dealt else self.memory.after(state.hand.events)
+        return structs.replace(self, state=state, memory=memory)
 
     def timed(self, before: "LiveMatch | None", entry: Entry, now: float) -> "LiveMatch":
         timer = self.timer()

@@ -71,6 +71,13 @@ def add_bot(table_id: int, user_id: int, level: str) -> None:
         _seat_bot(table, level)
 
 
+def set_level(table_id: int, user_id: int, member_id: int, level: str) -> None:
+    with hosting(table_id, user_id) as table:
+        must_be_in_lobby(table)
+        if not table.members.filter(pk=member_id, user=None).update(bot=level):
+            raise Refused("stale", "That bot is not at this table.")
+
+
 def remove(table_id: int, user_id: int, member_id: int) -> None:
     with hosting(table_id, user_id) as table:
         must_be_in_lobby(table)

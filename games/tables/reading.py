@@ -5,8 +5,10 @@ import threading
 from cachetools import TTLCache
 from django.db import transaction
 
+from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
 from games.engine.match import MatchState, start_hand
+from games.engine.view import view
 from games.models import LogEntry, Match, Seat
 from games.tables.live_match import LiveMatch, Logged
 
@@ -15,6 +17,7 @@ _recent_lock = threading.Lock()
 
 
 def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
+    """`state` is as a deal has just left it."""
     return LiveMatch(
         id=match.pk,
         public_id=match.public_id,
@@ -24,6 +27,7 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),
         state=state,
+        memory=Memory.at_the_deal(view(state, None)),
     )
 
 

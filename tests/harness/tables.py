@@ -9,7 +9,6 @@ from django.utils import timezone
 from accounts.models import User
 from games.bots import easy
 from games.engine.rules import PRESETS
-from games.engine.view import view
 from games.models import Connection, Table
 from games.tables import clock, dealing, leases, lobby, play, presence, reading, sweeper
 
@@ -88,6 +87,6 @@ class Sitting:
                 clock.wake(live.public_id, live.alarm)
                 live = reading.catch_up(live)
             else:
-                move = easy.choose(view(state, seat), rng)
+                move = easy.choose(live.sight(seat), rng)
                 live = play.make_move(live, live.players[seat], str(move), state.version).live
         return live

@@ -1,0 +1,51 @@
+"""The expert: a small network judges where each plan leads. `training.py` fits it by play on the engine."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bots.features import Reading
+from games.bots.sight import Plan, Sight
+from games.engine.moves import Move
+
+WEIGHTS = Path(__file__).with_name("expert.npz")
+
+Numbers = NDArray[np.float32]
+Network = list[Numbers]  # each layer's weights, then its biases
+
+
+@cache
+def trained() -> Network:
+    with np.load(WEIGHTS) as stored:
+        return [layer.astype(np.float32) for layer in stored.values()]
+
+
+def choose(sight: Sight, rng: Random) -> Move:
+    return best_plan(sight)[0]
+
+
+def best_plan(sight: Sight) -> Plan:
+    plans = sight.plans()
+    if out := going_out(sight, plans):
+        return out
+    return plans[0] if len(plans) == 1 else plans[int(judge(describe(sight, plans), trained()).argmax())]
+
+
+def going_out(sight: Sight, plans: list[Plan]) -> Plan | None:
+    return next((plan for plan in plans if len(plan[0].cards) == len(sight.view.hand)), None)
+
+
+def describe(sight: Sight, plans: list[Plan]) -> Numbers:
+    reading = Reading(sight)
+    return np.array([reading.features(plan) for plan in plans], dtype=np.float32)
+
+
+def judge(rows: Numbers, network: Network) -> Numbers:
+    """For each row, the `playout.result` to expect."""
+    *hidden, weights, bias = network
+    for layer, offsets in zip(hidden[::2], hidden[1::2], strict=True):
+        rows = np.maximum(rows @ layer + offsets, 0)
+    return (rows @ weights + bias)[:, 0]

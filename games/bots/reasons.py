@@ -1,0 +1,98 @@
+"""Why one plan is better than another, in a sentence that is true of what the seat could see."""
+
+from collections.abc import Iterator
+
+from games.bots import expert
+from games.bots.sight import Plan, Sight
+from games.engine.cards import DECK, SUIT_NAMES, card_name, card_value
+from games.engine.deal import pack
+from games.engine.hand import Hand
+from games.engine.turn import make_move
+
+
+def in_words(plan: Plan) -> str:
+    move = plan[0]
+    if move.kind != "play":
+        return {"draw": "Draw", "pass": "End the turn"}.get(move.kind) or f"Name {SUIT_NAMES[move.suit]}"
+    words = "Play " + ", then ".join(f"the {card_name(card)}" for card in move.cards)
+    words += ", calling “last card”" * move.call
+    return f"{words} and name {SUIT_NAMES[plan[1].suit]}" if plan[1:] else words
+
+
+def hint(sight: Sight) -> tuple[Plan, str]:
+    """The expert's plan, and why it beats the next best."""
+    best = expert.best_plan(sight)
+    others = [plan for plan in sight.plans() if plan != best]
+    if not others:
+        return best, "It is your only move."
+    others = [plan for plan in others if plan[0].kind != "draw"] or others
+    rival = others[int(expert.judge(expert.describe(sight, others), expert.trained()).argmax())]
+    return best, reason(sight, best, rival) or "It is a close choice, and the expert leans this way."
+
+
+def reason(sight: Sight, better: Plan, worse: Plan) -> str | None:
+    return next(_reasons(sight, better, worse), None)
+
+
+def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
+    """The weightiest first."""
+    view, good, bad = sight.view, better[0], worse[0]
+    if len(good.cards) == len(view.hand):
+        yield "It gets rid of all your cards."
+    if good.call and not bad.call and len(good.cards) == len(bad.cards):
+        yield "Without the call you take two cards."
+    if good.cards and bad.kind == "draw":
+        yield f"It saves you taking {view.owed} cards." if view.owed else "You can play, so need no more cards."
+
+    spends, would_spend = (bool(move.cards) and move.cards[0][0] == view.wild for move in (good, bad))
+    if would_spend and not spends:
+        yield "It keeps your wild card for when nothing else fits."
+    fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
+    if spends and not would_spend and sight.rules.counts_points and fewest <= 3:
+        yield f"Another player is down to {_cards(fewest)}, and an 8 left in your hand counts 50."
+    if good.kind == "draw":
+        yield "It keeps the cards that you hold, and may add a better one."
+    if len(good.cards) > len(bad.cards) > 0:
+        yield f"It gets rid of {len(good.cards)} cards at once."
+    if good.kind in ("play", "name"):
+        yield from _about_what_follows(sight, _after(sight, better), _after(sight, worse))
+    points, other_points = (sum(map(card_value, move.cards)) for move in (good, bad))
+    if sight.rules.counts_points and points > other_points:
+        yield f"It takes {points} points out of your hand."
+
+
+def _about_what_follows(sight: Sight, good: Hand, bad: Hand) -> Iterator[str]:
+    if good.owed > bad.owed:
+        yield f"It leaves the next player owing {good.owed} cards."
+    if any(event.kind == "skip" for event in good.events) and good.turn != bad.turn:
+        yield "It skips the next player."
+    suit, other = (hand.named or hand.pile[-1][1] for hand in (good, bad))
+    name = SUIT_NAMES[suit]
+    if suit != other and good.turn != sight.seat:
+        if sight.memory.drew_on[good.turn] == suit:
+            yield f"The last time that the next player drew or passed, the suit was {name}."
+        if sight.memory.last_named[bad.turn] == other and bad.turn != sight.seat:
+            yield f"The next player had asked for {SUIT_NAMES[other]}."
+    kept, would_keep = (
+        [card[1] for card in hand.hands[sight.seat] if card[0] != sight.view.wild] for hand in (good, bad)
+    )
+    if kept.count(suit) > would_keep.count(other):
+        yield f"It leaves you {_cards(kept.count(suit))} in {name} to follow with."
+    if len(set(kept)) > len(set(would_keep)):
+        yield "It keeps more suits in your hand, so you are less likely to be stuck."
+    seen = [card[1] for card in (*sight.view.hand, *sight.memory.pile)]
+    if seen.count(suit) > seen.count(other):
+        left = 13 * len(pack(len(good.hands))) // len(DECK) - seen.count(suit)
+        yield f"There are fewer {name} than {SUIT_NAMES[other]} for others to hold: {left} at most."
+
+
+def _after(sight: Sight, plan: Plan) -> Hand:
+    hand = sight.as_seen()
+    for move in plan:
+        if move.kind != "draw":
+            make_move(hand, move)
+    return hand
+
+
+def _cards(count: int) -> str:
+    return "one card" if count == 1 else f"{count} cards"

@@ -1,0 +1,34 @@
+"""The expert's advice, for someone who is playing bots alone."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from games.bots import reasons
+from games.engine.refusal import Refused
+from games.tables.live_match import LiveMatch
+from games.tables.play import own_seat, stale
+
+
+class Hint(Struct, tag="hint"):
+    version: int
+    move: str
+    words: str
+    reason: str
+
+
+def are_allowed(bots: Iterable[str]) -> bool:
+    """`bots` has each seat's level, or "" for a person."""
+    return sum(not level for level in bots) == 1
+
+
+def hint(live: LiveMatch, user_id: int, version: int) -> Hint:
+    sight = live.sight(own_seat(live, user_id))
+    if not are_allowed(live.bots):
+        raise Refused("no_hints", "Hints are for tables with no other people.")
+    if not live.state.play_version <= version <= live.state.version:
+        raise stale()
+    if not sight.view.legal:
+        raise Refused("not_your_turn", "It is not your turn.")
+    plan, reason = reasons.hint(sight)
+    return Hint(version, str(plan[0]), reasons.in_words(plan), reason)
