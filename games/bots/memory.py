@@ -23,7 +23,7 @@ def fitting_mask(top: Card, named: str | None, wild_rank: str) -> int:
 
 
 class Memory(Struct):
-    """It takes a draw to mean that nothing fitted, and a wild card that nothing else did. Either may be a bluff."""
+    """A draw is taken to mean that nothing fitted, and a wild card that nothing else did."""
 
     could_be: list[list[int]]  # for each card that each seat holds, oldest first
     pile: list[Card]

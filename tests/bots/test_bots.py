@@ -108,7 +108,7 @@ def test_the_medium_bot_moves_if_the_expert_fails(monkeypatch, tmp_path, caplog)
 @pytest.mark.parametrize(("bots", "floor"), [(["expert", "easy"], 0.6), (["medium", "easy"], 0.5)])
 def test_the_stronger_bots_clearly_beat_the_easy_one(bots, floor):
     arena = Arena(PRESETS["party"].rules, bots, 0, whole_matches=False)
-    list(arena.play(700))
+    list(arena.play(1500))
     assert arena.interval[0] > floor
 
 
