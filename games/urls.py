@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import home, matches, players, replay, rules, score_sheet, tables, watch
+from games.views import home, matches, players, replay, review, rules, score_sheet, tables, watch
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -23,4 +23,5 @@ urlpatterns = [
     path("matches/<slug:match_id>/share/", score_sheet.share, name="match_share"),
     path("matches/<slug:match_id>/withdraw/", score_sheet.share, {"withdraw": True}, name="match_withdraw"),
     path("matches/<slug:match_id>/replay/", replay.replay, name="replay"),
+    path("matches/<slug:match_id>/review/", review.review, name="review"),
 ]

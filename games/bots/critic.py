@@ -5,6 +5,7 @@ and stands only if the difference is well outside the noise.
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from random import Random
 from statistics import fmean, stdev
 
@@ -21,23 +22,25 @@ CLEAR_COST = 0.05
 STANDARD_ERRORS = 2.5
 MOST_SUSPECTS = 8
 MOST_MISTAKES = 5
-GUESSES_A_LOOK = 60
-LOOKS = 4
+GUESSES_A_LOOK = 40
+LOOKS = 6
+# Work is counted in imagined moves, not seconds, so that a review is the same on any machine.
+MOVES_A_REVIEW = 60_000
+MOVES_A_SUSPECT = 15_000
 
 
 class Decision(Struct, frozen=True):
     hand_number: int
-    version: int  # of the entry that made the move
+    move_number: int  # as the replay counts them, the deal being 0
     sight: Sight
     move: Move
 
 
 class Mistake(Struct, frozen=True):
     hand_number: int
-    version: int
+    move_number: int
     played: str
     better: str
-    better_move: str
     reason: str
     cost: float
 
@@ -47,18 +50,43 @@ class _Suspect(Struct, frozen=True):
     played: Plan
     better: Plan
     cost: float
+    plain: bool = False  # needs no playing out
+
+
+class _Spent(Exception):
+    pass
+
+
+class _Allowance:
+    """How many more moves may be imagined."""
+
+    def __init__(self, moves: int) -> None:
+        self.left = moves
+
+    def charged(self, bot: playout.Bot) -> playout.Bot:
+        def choose(sight: Sight, rng: Random) -> Move:
+            if self.left <= 0:
+                raise _Spent
+            self.left -= 1
+            return bot(sight, rng)
+
+        return choose
 
 
 def find_mistakes(decisions: Iterable[Decision], progress: Callable[[float], None]) -> list[Mistake]:
     suspects = [suspect for one in decisions if (suspect := _suspect(one))]
     suspects = sorted(suspects, key=lambda one: -one.cost)[:MOST_SUSPECTS]
-    mistakes = []
+    mistakes, left = [], MOVES_A_REVIEW
     for done, suspect in enumerate(suspects):
-        progress(done / len(suspects))
-        if cost := _clear_cost(suspect):
-            mistakes.append(_explain(suspect, cost))
+        progress(max(done / len(suspects), 1 - left / MOVES_A_REVIEW))
+        share = min(left, MOVES_A_SUSPECT)
+        allowance = _Allowance(share)
+        with suppress(_Spent):
+            if cost := suspect.cost if suspect.plain else _clear_cost(suspect, allowance):
+                mistakes.append(_explain(suspect, cost))
+        left -= share - allowance.left
     worst = sorted(mistakes, key=lambda one: -one.cost)[:MOST_MISTAKES]
-    return sorted(worst, key=lambda one: one.version)
+    return sorted(worst, key=lambda one: (one.hand_number, one.move_number))
 
 
 def _suspect(decision: Decision) -> _Suspect | None:
@@ -73,21 +101,26 @@ def _suspect(decision: Decision) -> _Suspect | None:
     own = [plan for plan in plans if plan[0] == proper] or [(proper,)]
     values = expert.judge(expert.describe(sight, own), expert.trained())
     played = own[int(values.argmax())]
-    if call_due and not move.call:
-        return _Suspect(decision, (move, *played[1:]), played, 1.0)
     if out := expert.going_out(sight, plans):
-        return _Suspect(decision, played, out, 1.0)
+        return _Suspect(decision, (move, *played[1:]), out, 1.0, plain=True)
+    if call_due and not move.call:
+        return _Suspect(decision, (move, *played[1:]), played, 0.5, plain=True)
     best = expert.judge(expert.describe(sight, plans), expert.trained())
     cost = float(best.max() - values.max())
     return _Suspect(decision, played, plans[int(best.argmax())], cost) if cost >= SUSPECT_COST else None
 
 
-def _clear_cost(suspect: _Suspect) -> float | None:
-    sight, rng, gains = suspect.decision.sight, Random(suspect.decision.version), list[float]()
+def _clear_cost(suspect: _Suspect, allowance: _Allowance) -> float | None:
+    sight, rng, gains = suspect.decision.sight, Random(suspect.decision.move_number), list[float]()
+    seats = range(len(sight.view.counts))
+    bots = [allowance.charged(expert.choose if seat == sight.seat else medium.choose) for seat in seats]
     for _ in range(LOOKS):
         for _ in range(GUESSES_A_LOOK):
             guess, luck = sight.guess(rng), rng.random()
-            gains.append(_try(sight, guess, suspect.better, luck) - _try(sight, guess, suspect.played, luck))
+            better, played = (
+                _try(sight, guess, plan, bots, luck) for plan in (suspect.better, suspect.played)
+            )
+            gains.append(better - played)
         cost, error = fmean(gains), stdev(gains) / len(gains) ** 0.5
         if cost >= max(CLEAR_COST, STANDARD_ERRORS * error):
             return cost
@@ -96,14 +129,13 @@ def _clear_cost(suspect: _Suspect) -> float | None:
     return None
 
 
-def _try(sight: Sight, guess: Hand, plan: Plan, luck: float) -> float:
+def _try(sight: Sight, guess: Hand, plan: Plan, bots: list[playout.Bot], luck: float) -> float:
     hand, memory, rng = guess.copy(), sight.memory.copy(), Random(luck)
     hand.shuffle = random_shuffle(rng)
     out = playout.make(hand, memory, plan[0])
     if out is None:
         for move in plan[1:]:
             playout.make(hand, memory, move)
-        bots = [expert.choose if seat == sight.seat else medium.choose for seat in range(len(hand.hands))]
         out = playout.play_out(hand, memory, bots, rng)
     return playout.result(hand, sight.seat, out)
 
@@ -113,10 +145,9 @@ def _explain(suspect: _Suspect, cost: float) -> Mistake:
     reason = reasons.reason(decision.sight, suspect.better, suspect.played)
     return Mistake(
         hand_number=decision.hand_number,
-        version=decision.version,
+        move_number=decision.move_number,
         played=reasons.in_words(suspect.played[:1]),
         better=reasons.in_words(suspect.better),
-        better_move=str(suspect.better[0]),
         reason=reason or "It did clearly better over many ways that the hidden cards could lie.",
         cost=round(cost, 3),
     )

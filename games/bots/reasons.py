@@ -42,14 +42,18 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
     if good.call and not bad.call and len(good.cards) == len(bad.cards):
         yield "Without the call you take two cards."
     if good.cards and bad.kind == "draw":
-        yield f"It saves you taking {view.owed} cards." if view.owed else "You can play, so need no more cards."
+        yield (
+            f"It saves you taking {view.owed} cards."
+            if view.owed
+            else "It gets rid of a card instead of adding one."
+        )
 
     spends, would_spend = (bool(move.cards) and move.cards[0][0] == view.wild for move in (good, bad))
     if would_spend and not spends:
         yield "It keeps your wild card for when nothing else fits."
     fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
     if spends and not would_spend and sight.rules.counts_points and fewest <= 3:
-        yield f"Another player is down to {_cards(fewest)}, and an 8 left in your hand counts 50."
+        yield f"Another player is down to {_cards(fewest)}, and a wild card left in your hand counts {card_value(good.cards[0])}."
     if good.kind == "draw":
         yield "It keeps the cards that you hold, and may add a better one."
     if len(good.cards) > len(bad.cards) > 0:

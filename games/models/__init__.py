@@ -3,6 +3,7 @@ from games.models.log import Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
 from games.models.rating import Rating
+from games.models.review import Review
 from games.models.secret import Secret
 from games.models.table import Member, Table
 
@@ -15,6 +16,7 @@ __all__ = [
     "Meeting",
     "Member",
     "Rating",
+    "Review",
     "Rivalry",
     "ScoreRow",
     "Seat",

@@ -38,6 +38,7 @@ def replay_page(
 def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str) -> HttpResponse:
     hands = finished_hands(match)
     context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
+    context["reviewable"] = bool(context["own"] and match.ended_at and sheet_link)
     return render(request, "history/replay.html" if hands else "history/replay_empty.html", context)
 
 

@@ -47,6 +47,7 @@ ANSWERS = {
     "match_share": POST_ONLY,
     "match_withdraw": POST_ONLY,
     "replay": ITS_PLAYERS,
+    "review": {"live": (404, 404, 404, 409, 409, 404), "finished": (404, 404, 404, 200, 200, 404)},
     "account": LOGGED_IN,
     "account_email": LOGGED_IN,
     "account_download": LOGGED_IN,

@@ -7,7 +7,7 @@ from crazy8site.management.production import ProductionCommand
 
 
 class Command(ProductionCommand):
-    help = "Run a Celery worker, for the clocks and the bots. Needs REDIS_URL."
+    help = "Run a Celery worker, for the clocks, the bots and reviews. Needs REDIS_URL."
 
     def handle(self, *args: Any, **options: Any) -> None:
         worker_ready.connect(self.announce)

@@ -11,14 +11,16 @@ import { Controls, HandPicker, IconButton, pressKey } from "./controls.js";
 import { sceneAt } from "./film.js";
 import { MoveList } from "./moves.js";
 import { Projector } from "./projector.js";
+import { Review, ReviewPanel } from "./review.js";
 
 /** @import { PlayEvent } from "../protocol.js" */
 
 const NOTICE_MS = 4000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
-const { hands, ownSeat, sheetLink } = root.dataset;
+const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
 const projector = new Projector(Number(hands), show);
+const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
 let listing = false;
 let notice = "";
 let noticeTimer = 0;
@@ -51,10 +53,11 @@ function stage() {
         <button type="button" class="button" onClick=${() => projector.open(hand, move)}>Try again</button>
       </div>`;
   if (!film) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
-  const moves = html`<${MoveList} projector=${projector} film=${film} />`;
+  const moves = html`<${MoveList} projector=${projector} review=${review} film=${film} />`;
   return html`
     <${Felt} ...${sceneAt(film, move, eyes ?? Number(ownSeat), eyes === null)} />
     <section class="paper desk" aria-label="Replay">
+      ${review && html`<${ReviewPanel} review=${review} />`}
       <${Controls} projector=${projector} film=${film} />
       ${!listing && moves}
     </section>
@@ -94,4 +97,5 @@ function show(events = []) {
 addEventListener("keydown", (event) => pressKey(event, projector));
 addEventListener("resize", () => show());
 onPreferencesChange(() => show());
+review?.followAddress();
 if (!projector.followAddress()) tell("That hand isn’t there to replay, so here is the first.");

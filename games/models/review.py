@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.match import Seat
+
+
+class Review(models.Model):
+    """The moves that cost a seat's player, found once and shown to that player alone."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
+    state = models.CharField(max_length=8, choices=State, default=State.WAITING)
+    percent = models.PositiveSmallIntegerField(default=0)
+    mistakes: "models.JSONField[Any, Any]" = models.JSONField(default=list)
+    tries = models.PositiveSmallIntegerField(default=0)
+    asked_at = models.DateTimeField(default=timezone.now)
+    touched_at = models.DateTimeField(default=timezone.now, help_text="The last sign that it is in hand.")
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "asked_at"], name="reviews_in_line")]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Review {self.pk}"

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from games.bots import critic, easy, expert, playout, reasons
+from games.bots.memory import Memory
+from games.bots.sight import Sight, random_shuffle
+from games.engine.cards import SUIT_NAMES
+from games.engine.hand import Hand
+from games.engine.moves import DRAW, PLAY, parse_move
+from games.engine.rules import PRESETS
+from games.engine.view import view
+
+PAGAT = PRESETS["pagat"].rules
+
+
+def position(held, other="2C 3C 4D", rules=PAGAT, drew_on=""):
+    hands, stock = [held.split(), other.split()], ["5S", "6S", "7D"]
+    shuffle = random_shuffle(Random(1))
+    hand = Hand(
+        rules=rules, shuffle=shuffle, number=1, hands=hands, pile=["9H"], stock=stock, numbers=(8, 8), turn=0
+    )
+    state = playout.around(hand)
+    memory = Memory.at_the_deal(view(state, None))
+    memory.drew_on[1] = drew_on
+    return Sight(view(state, 0), rules, memory)
+
+
+def judge(sight, move):
+    return critic.find_mistakes([critic.Decision(1, 1, sight, move)], lambda done: None)
+
+
+def test_a_missed_call_is_marked():
+    (mark,) = judge(position("4H KS", rules=structs.replace(PAGAT, last_card_call=True)), PLAY["4H"])
+    assert "last card" in mark.better
+    assert mark.reason == "Without the call you take two cards."
+
+
+def test_not_going_out_is_marked():
+    (mark,) = judge(position("4H"), DRAW)
+    assert (mark.played, mark.better) == ("Draw", "Play the 4 of hearts")
+
+
+def test_hidden_cards_do_not_change_the_verdict():
+    one, other = (position("8S 4H KH", hidden) for hidden in ("2C 3C 4D", "8C 8D 2H"))
+    assert judge(one, DRAW) == judge(other, DRAW)
+
+
+def test_nothing_is_marked_once_the_allowance_is_spent(monkeypatch):
+    monkeypatch.setattr(critic, "SUSPECT_COST", -1)
+    monkeypatch.setattr(critic, "MOVES_A_REVIEW", 10)
+    assert judge(position("8S 4H KH"), DRAW) == []
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_experts_own_play_gets_no_marks(preset):
+    rng, made = Random(2), []
+
+    def choose(sight, rng):
+        move = expert.choose(sight, rng)
+        made.append(critic.Decision(1, len(made), structs.replace(sight, memory=sight.memory.copy()), move))
+        return move
+
+    sight = position("8S 4H KH 4C QD 2S AS", rules=PRESETS[preset].rules)
+    playout.play_out(sight.guess(rng), sight.memory.copy(), [choose, easy.choose], rng)
+    assert made
+    assert critic.find_mistakes(made, lambda done: None) == []
+
+
+@pytest.mark.parametrize(
+    ("held", "drew_on", "better", "worse", "words"),
+    [
+        ("4H 8S 2D", "", "play 4H", "play 8S", "keeps your wild card"),
+        (
+            "4H 8S 2D",
+            "",
+            "play 8S",
+            "play 4H",
+            "down to 3 cards, and a wild card left in your hand counts 50",
+        ),
+        ("4H 9C 2D", "C", "play 9C", "play 4H", f"the suit was {SUIT_NAMES['C']}"),
+        ("4H 9C 2C 5C", "", "play 9C", "play 4H", "leaves you 2 cards in clubs"),
+        ("4H KH 2D", "", "play KH", "play 4H", "takes 10 points"),
+        ("4H KH 2D", "", "play KH", "draw", "instead of adding one"),
+    ],
+)
+def test_the_reason_is_true_of_the_position(held, drew_on, better, worse, words):
+    sight = position(held, drew_on=drew_on)
+    assert words in reasons.reason(sight, (parse_move(better),), (parse_move(worse),))

@@ -1,0 +1,51 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.people import button
+
+# Seat 0 draws on its last card instead of going out, in a match that it goes on to finish.
+PLAY_BADLY = """
+from django.test import Client
+from games.tables import play
+from tests.harness.tables import Sitting
+
+def may_go_out(state):
+    moves = table.live.sight(0).view.legal if state.phase == "hand" and state.hand.turn == 0 else []
+    return len(state.hand.hands[0]) == 1 and "draw" in moves and len(moves) > 1
+
+while True:
+    table = Sitting("Rhea", "Sam", preset="pagat")
+    live = table.play_until(lambda state: state.end or (len(state.hand.hands[0]) == 1 and may_go_out(state)))
+    if not live.state.end:
+        break
+play.make_move(live, table.ids[0], "draw", live.state.version)
+table.play_until()
+client = Client()
+client.force_login(table.people[0])
+print(table.match.public_id, client.session.session_key)
+"""
+
+
+def test_a_player_asks_for_a_review_and_reads_it(site, new_page):
+    match_id, session = site.manage("shell", "-c", f"exec({PLAY_BADLY!r}, {{}})").split()[-2:]
+    page = new_page(reduced_motion="reduce")
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    page.goto(f"{site.url}/matches/{match_id}/")
+    page.get_by_role("link", name="Review my moves").click()
+
+    review = page.get_by_role("region", name="Review")
+    expect(review.get_by_role("progressbar")).to_be_visible()
+    expect(review).to_contain_text("worth a second look", timeout=120_000)
+    advice = []
+    for mark in review.get_by_role("button").all():
+        mark.click()
+        expect(mark).to_have_attribute("aria-current", "true")
+        hand, move = map(int, re.findall(r"\d+", mark.inner_text()))
+        expect(page).to_have_url(re.compile(f"hand={hand}&move={move - 1}&eyes=0"))
+        advice.append(review.get_by_role("status", name="The better move").inner_text())
+    assert any("You chose: Draw" in one and "It gets rid of all your cards." in one for one in advice)
+    button(page, "Next move").click()
+    expect(page.get_by_role("list", name="Moves")).to_contain_text("Worth a second look")
+    assert_accessible(page)
