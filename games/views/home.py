@@ -4,10 +4,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import start_guest
 from accounts.models import User
+from games.bots.levels import LEVELS
 from games.engine.rules import Rules
 from games.forms import CodeForm
 from games.history.unfinished import unfinished_tables
 from games.tables import lobby
+
+FIRST_LEVEL = "easy"
 
 
 @require_safe
@@ -15,12 +18,23 @@ def home(request: HttpRequest) -> HttpResponse:
     return render_home(request, CodeForm())
 
 
-def render_home(request: HttpRequest, code_form: CodeForm) -> HttpResponse:
+def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = "") -> HttpResponse:
     unfinished = unfinished_tables(request.user) if isinstance(request.user, User) else []
-    return render(request, "games/home.html", {"code_form": code_form, "unfinished": unfinished})
+    context = {
+        "code_form": code_form,
+        "unfinished": unfinished,
+        "levels": LEVELS,
+        "level": request.session.get("level", FIRST_LEVEL),
+        "level_error": level_error,
+    }
+    return render(request, "games/home.html", context, status=400 if level_error else 200)
 
 
 @require_POST
 def play_now(request: HttpRequest) -> HttpResponse:
+    level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
+    if level not in LEVELS:
+        return render_home(request, CodeForm(), f"Choose one of these levels: {', '.join(LEVELS)}.")
     player = request.user if isinstance(request.user, User) else start_guest(request)
-    return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against="easy"))
+    request.session["level"] = level
+    return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against=level))

@@ -36,6 +36,7 @@ def table_message(seats, name="Player"):
         "rated": False,
         "commitment": "c0" * 32,
         "your_seed": "5e" * 16,
+        "hints": False,
         "quick": False,
     }
 

@@ -18,7 +18,7 @@ ADVICE = [
         "Press “Last card!”, then play a club or 7.",
     ),
     ({"legal": [], "turn": 1, "stand_ins": [1]}, "A bot is standing in."),
-    ({"legal": [], "paused": "pause"}, "The host has paused the match."),
+    ({"legal": [], "paused": "pause"}, "The match has been paused."),
 ]
 
 # Words that are cut off by their line, or that stick out of their seat.

@@ -8,7 +8,7 @@ import { html } from "./html.js";
 
 /** @type {Record<string, string>} */
 const PAUSES = {
-  pause: "The host has paused the match.",
+  pause: "The match has been paused.",
   pause_empty: "Everyone had left the table.",
   pause_short: "Too few players are left.",
 };

@@ -2,6 +2,7 @@ import { Advice } from "./advice.js";
 import { cardCount } from "./cards.js";
 import { NO_CHOICE } from "./choice.js";
 import { Clock } from "./clock.js";
+import { isHinted } from "./hint.js";
 import { html, once } from "./html.js";
 
 /** @import { Scene } from "./protocol.js" */
@@ -22,12 +23,13 @@ function headline({ table, play, replayed }) {
  * @param {Scene} scene
  */
 export function Banner(scene) {
-  const { play } = scene;
+  const { play, hint } = scene;
   return html`
-    <div class="banner" data-yours=${!play.paused && play.turn !== null && play.turn === play.seat}>
+    <div class="banner" data-advising=${Boolean(hint)}
+      data-yours=${!play.paused && play.turn !== null && play.turn === play.seat}>
       <div role="status">
-        <strong>${headline(scene)}</strong>${" "}
-        <p><${Advice} ...${scene} /></p>
+        <strong>${hint ? hint.words : headline(scene)}</strong>${" "}
+        <p>${hint ? hint.reason : html`<${Advice} ...${scene} />`}</p>
       </div>
       ${play.timer?.kind === "clock" && html`<${Clock} timer=${play.timer} from=${COUNTDOWN_SECONDS} />`}
     </div>`;
@@ -37,15 +39,21 @@ export function Banner(scene) {
  * The moves that are not a tap on a card or on the stock.
  * @param {Scene} scene
  */
-export function Actions({ play, choice = NO_CHOICE, on }) {
+export function Actions({ table, play, choice = NO_CHOICE, hint, on }) {
   if (!on) return null;
   const { raised, calling } = choice;
   return html`
     <div class="moves">
       ${
+        table.hints &&
+        play.legal.length > 0 &&
+        raised.length === 0 &&
+        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>Hint</button>`
+      }
+      ${
         play.can_call &&
         html`
-        <button type="button" class="button call" aria-pressed=${calling}
+        <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
           onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`
       }
       ${
@@ -59,7 +67,8 @@ export function Actions({ play, choice = NO_CHOICE, on }) {
         play.legal.includes("pass") &&
         raised.length === 0 &&
         html`
-        <button type="button" class="button gold" onClick=${once(() => on.move("pass"))}>End turn</button>`
+        <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
+          onClick=${once(() => on.move("pass"))}>End turn</button>`
       }
     </div>`;
 }

@@ -3,6 +3,7 @@ import { Card, cardName, sortedPlaces } from "./cards.js";
 import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";
 import { shake } from "./flight.js";
+import { isCardHinted } from "./hint.js";
 import { html } from "./html.js";
 import { preferences } from "./preferences.js";
 
@@ -42,6 +43,11 @@ export class Hand extends Component {
       buttons[Math.min(this.focused, buttons.length - 1)]?.focus();
     }
     if (play.version !== before.play.version) this.reveal(play.hand.length > before.play.hand.length);
+    else if (this.props.hint && !before.hint) {
+      // A wide hand may have the hinted card out of sight.
+      const hinted = buttons.find((button) => button.dataset.hinted === "true");
+      hinted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 
   /**
@@ -132,7 +138,7 @@ export class Hand extends Component {
     return html`
       <button type="button" key=${key} data-key=${key} style=${{ "--lean": String(lean) }}
         aria-label=${cardName(card)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
-        tabindex=${lit || at === 0 ? 0 : -1}
+        tabindex=${lit || at === 0 ? 0 : -1} data-hinted=${isCardHinted(this.props, place)}
         onClick=${(/** @type {MouseEvent} */ event) => this.click(event, place)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => this.key(event, place)}
         onKeyUp=${(/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault()}

@@ -1,6 +1,7 @@
 import { cardCount } from "./cards.js";
 import { html } from "./html.js";
 import { Invitation } from "./invitation.js";
+import { LevelPicker, nextLevel } from "./levels.js";
 import { hostName, names, ownMember, youHost } from "./people.js";
 import { RATED_TERMS } from "./rated.js";
 import { Name } from "./seats.js";
@@ -22,6 +23,7 @@ function Arrival({ table, member, send }) {
         ${!member.bot && !member.online && html`${" "}<span class="badge">offline</span>`}
         ${table.stake && !member.accepts_stake && html`${" "}<span class="badge">yet to accept</span>`}
       </span>
+      ${send && member.bot && html`<${LevelPicker} member=${member} send=${send} />`}
       ${
         send &&
         !you &&
@@ -56,7 +58,7 @@ export function Lobby({ table, link, send, tell }) {
         <section class="paper" aria-labelledby="who-is-in">
           <header>
             <h2 id="who-is-in">Who is in <small>${members.length}</small></h2>
-            ${asHost && html`<button type="button" class="button" onClick=${() => asHost({ type: "add_bot", level: "easy" })}>Add bot</button>`}
+            ${asHost && html`<button type="button" class="button" onClick=${() => asHost({ type: "add_bot", level: nextLevel(table) })}>Add bot</button>`}
           </header>
           <ol class="arrivals" aria-live="polite">
             ${members.map((member) => html`<${Arrival} key=${member.id} table=${table} member=${member} send=${asHost} />`)}

@@ -7,7 +7,7 @@ import { Players } from "./players.js";
 /** @import { Scene } from "./protocol.js" */
 
 const REASONS = {
-  pause: "The host paused the match. The cards and clocks will keep, for days if need be.",
+  pause: "The match has been paused. The cards and clocks will keep, for days if need be.",
   pause_empty: "Everyone had gone, so the table waited. It goes on by itself once you are all back.",
   pause_short: "Too few players are left to go on. Wait for them, or let a bot play until they are back.",
 };

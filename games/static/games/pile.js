@@ -1,18 +1,20 @@
 import { Card, cardName, SUITS, Suit, suitName } from "./cards.js";
 import { NO_CHOICE } from "./choice.js";
+import { isHinted } from "./hint.js";
 import { html, once, takeFocus } from "./html.js";
 
 /** @import { Scene } from "./protocol.js" */
 
 /** @param {Scene} scene */
-function Stock({ play, on }) {
+function Stock({ play, hint, on }) {
   const open = play.legal.includes("draw");
   const back = play.stock > 0 && html`<${Card} />`;
   const draw = once(() => open && on?.move("draw"));
   const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
     aria-disabled=${!open} onClick=${draw} />`;
   return html`
-    <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}>
+    <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}
+      data-hinted=${isHinted(hint, "draw")}>
       ${back}
       <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw </b>`}${play.stock} left</span>
       ${on && button}
@@ -42,14 +44,15 @@ function Direction({ direction }) {
 }
 
 /** @param {Scene} scene */
-function SuitPicker({ play, on }) {
+function SuitPicker({ play, hint, on }) {
   const suits = Object.keys(SUITS).filter((suit) => play.legal.includes(`name ${suit}`));
   if (!on || suits.length === 0) return null;
   return html`
     <div class="suit-picker" role="group" aria-label="Name a suit" tabindex="-1" ref=${takeFocus}>
       ${suits.map(
         (suit) => html`
-        <button type="button" data-suit=${suit} onClick=${once(() => on.move(`name ${suit}`))}>
+        <button type="button" data-suit=${suit} data-hinted=${isHinted(hint, suit)}
+          onClick=${once(() => on.move(`name ${suit}`))}>
           <${Suit} suit=${suit} />${SUITS[suit]}
         </button>`,
       )}

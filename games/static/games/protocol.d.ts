@@ -38,6 +38,7 @@ export interface Table {
   rated: boolean;
   commitment: string;
   your_seed: string | null;
+  hints: boolean;
   quick: boolean;
 }
 
@@ -119,7 +120,14 @@ export interface Reaction {
   member: Member["id"];
   reaction: string;
 }
-export type Message = Table | Play | Sheet | Reaction | Refused | { type: "pong" };
+export interface Hint {
+  type: "hint";
+  version: number;
+  move: string;
+  words: string;
+  reason: string;
+}
+export type Message = Table | Play | Sheet | Hint | Reaction | Refused | { type: "pong" };
 
 /** A play being put together: the places in the hand of the raised cards, and the "last card" call. */
 export interface Choice {
@@ -133,6 +141,7 @@ export interface Handlers {
   playCards(places: number[]): void;
   move(move: string): void;
   ready(): void;
+  askForHint(): void;
 }
 
 export interface Line {
@@ -159,6 +168,7 @@ export interface Scene {
   /** What each seat has just said. */
   reactions?: Record<number, string>;
   choice?: Choice;
+  hint?: Hint | null;
   on?: Handlers;
   /** For a member of the table: sends any message but a move. */
   send?: (message: object) => void;

@@ -10,7 +10,8 @@ const MOST_BACKS = 7;
 
 /** @param {{person: Person}} props */
 export function Badge({ person }) {
-  if (person.bot) return html`<span class="badge bot">bot</span>`;
+  if (person.bot)
+    return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
   return person.guest ? html`<span class="badge">guest</span>` : null;
 }
 

@@ -4,7 +4,7 @@ import { youHost } from "./people.js";
 import { REACTIONS } from "./reactions.js";
 import { Seeds } from "./seeds.js";
 
-/** @import { Choice, Handlers, Line, Message, Play, PlayEvent, Reaction, Remark, Row, Scene, Table } from "./protocol.js" */
+/** @import { Choice, Handlers, Hint, Line, Message, Play, PlayEvent, Reaction, Remark, Row, Scene, Table } from "./protocol.js" */
 
 const NOTICE_MS = 4000;
 
@@ -24,6 +24,8 @@ export class Sitting {
   choice = NO_CHOICE;
   /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
   sent = null;
+  /** @type {Hint | null} */
+  hint = null;
   /** @type {Remark[]} */
   remarks = [];
   cutOff = false;
@@ -54,6 +56,7 @@ export class Sitting {
       rows,
       log,
       choice,
+      hint: sent || this.cutOff ? null : this.hint,
       reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
       ...(table.you !== null && { on: this, send: this.send }),
     };
@@ -64,6 +67,7 @@ export class Sitting {
     if (message.type === "table") this.#seat(message);
     else if (message.type === "play") this.#follow(message);
     else if (message.type === "reaction") this.#hear(message);
+    else if (message.type === "hint") this.#heed(message);
     else if (message.type === "sheet") {
       if (message.match !== this.sheet.match) this.sheet = { match: message.match, rows: [] };
       for (const row of message.rows) this.sheet.rows[row.number - 1] = row;
@@ -103,6 +107,10 @@ export class Sitting {
   /** @param {string} move */
   move(move) {
     this.#sendMove(move, []);
+  }
+
+  askForHint() {
+    if (!this.hint) this.send({ type: "hint", version: this.play?.version });
   }
 
   ready() {
@@ -151,6 +159,7 @@ export class Sitting {
     this.cutOff = false;
     if (!fresh) return this.show();
     this.sent = null;
+    this.hint = null;
     this.choice = { raised: [], calling: this.choice.calling && play.can_call };
     const { table } = this;
     if (table) {
@@ -160,6 +169,14 @@ export class Sitting {
       if (news.length > 0 && !play.paused && play.phase !== "over") this.#post(news.join(" "));
     }
     this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
+  }
+
+  /** @param {Hint} hint */
+  #heed(hint) {
+    // Play may have moved on while the expert thought.
+    if (hint.version !== this.play?.version) return;
+    this.hint = hint;
+    this.show();
   }
 
   /** @param {Reaction} reaction */
