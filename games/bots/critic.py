@@ -25,8 +25,8 @@ MOST_MISTAKES = 5
 GUESSES_A_LOOK = 40
 LOOKS = 6
 # Work is counted in imagined moves, not seconds, so that a review is the same on any machine.
-MOVES_A_REVIEW = 60_000
-MOVES_A_SUSPECT = 15_000
+MOVES_A_REVIEW = 90_000
+MOVES_A_SUSPECT = 22_500
 
 
 class Decision(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.bots import expert
 from games.bots.sight import Plan, Sight
-from games.engine.cards import DECK, SUIT_NAMES, card_name, card_value
+from games.engine.cards import DECK, SUIT_NAMES, Card, card_name, card_value
 from games.engine.deal import pack
 from games.engine.hand import Hand
 from games.engine.turn import make_move
@@ -53,7 +53,8 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
         yield "It keeps your wild card for when nothing else fits."
     fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
     if spends and not would_spend and sight.rules.counts_points and fewest <= 3:
-        yield f"Another player is down to {_cards(fewest)}, and a wild card left in your hand counts {card_value(good.cards[0])}."
+        value = card_value(good.cards[0])
+        yield f"Another player is down to {_cards(fewest)}, and a wild card left in your hand counts {value}."
     if good.kind == "draw":
         yield "It keeps the cards that you hold, and may add a better one."
     if len(good.cards) > len(bad.cards) > 0:
@@ -62,7 +63,9 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
         yield from _about_what_follows(sight, _after(sight, better), _after(sight, worse))
     points, other_points = (sum(map(card_value, move.cards)) for move in (good, bad))
     if sight.rules.counts_points and points > other_points:
-        yield f"It takes {points} points out of your hand."
+        yield f"It takes {points} points out of your hand" + (
+            f", not {other_points}." if other_points else "."
+        )
 
 
 def _about_what_follows(sight: Sight, good: Hand, bad: Hand) -> Iterator[str]:
@@ -88,6 +91,19 @@ def _about_what_follows(sight: Sight, good: Hand, bad: Hand) -> Iterator[str]:
     if seen.count(suit) > seen.count(other):
         left = 13 * len(pack(len(good.hands))) // len(DECK) - seen.count(suit)
         yield f"There are fewer {name} than {SUIT_NAMES[other]} for others to hold: {left} at most."
+    if suit == other and not good.named and not bad.named and good.turn != sight.seat:
+        twins, other_twins = (_unseen_of_rank(sight, hand.pile[-1]) for hand in (good, bad))
+        if twins < other_twins:
+            yield f"Fewer unseen cards match its rank and could change the suit: {twins}, not {other_twins}."
+
+
+def _unseen_of_rank(sight: Sight, top: Card) -> int:
+    """Those of another suit."""
+    everything, seen = pack(len(sight.view.counts)), (*sight.view.hand, *sight.memory.pile)
+    there_are, known = (
+        sum(card[0] == top[0] and card != top for card in cards) for cards in (everything, seen)
+    )
+    return there_are - known
 
 
 def _after(sight: Sight, plan: Plan) -> Hand:

@@ -8,6 +8,8 @@ from tests.browser.people import button
 # Seat 0 draws on its last card instead of going out, in a match that it goes on to finish.
 PLAY_BADLY = """
 from django.test import Client
+from msgspec import structs
+from games.engine.rules import PRESETS
 from games.tables import play
 from tests.harness.tables import Sitting
 
@@ -16,7 +18,7 @@ def may_go_out(state):
     return len(state.hand.hands[0]) == 1 and "draw" in moves and len(moves) > 1
 
 while True:
-    table = Sitting("Rhea", "Sam", preset="pagat")
+    table = Sitting("Rhea", "Sam", rules=structs.replace(PRESETS["pagat"].rules, scoring="single"))
     live = table.play_until(lambda state: state.end or (len(state.hand.hands[0]) == 1 and may_go_out(state)))
     if not live.state.end:
         break
@@ -33,10 +35,17 @@ def test_a_player_asks_for_a_review_and_reads_it(site, new_page):
     page = new_page(reduced_motion="reduce")
     page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     page.goto(f"{site.url}/matches/{match_id}/")
+    # Until the progress bar has been seen, the review is never done.
+    running = {"state": "running", "percent": 40, "mistakes": []}
+    page.route(
+        "**/review/",
+        lambda call: call.fulfill(json=running) if call.request.method == "GET" else call.continue_(),
+    )
     page.get_by_role("link", name="Review my moves").click()
 
     review = page.get_by_role("region", name="Review")
     expect(review.get_by_role("progressbar")).to_be_visible()
+    page.unroute("**/review/")
     expect(review).to_contain_text("worth a second look", timeout=120_000)
     advice = []
     for mark in review.get_by_role("button").all():
@@ -47,5 +56,5 @@ def test_a_player_asks_for_a_review_and_reads_it(site, new_page):
         advice.append(review.get_by_role("status", name="The better move").inner_text())
     assert any("You chose: Draw" in one and "It gets rid of all your cards." in one for one in advice)
     button(page, "Next move").click()
-    expect(page.get_by_role("list", name="Moves")).to_contain_text("Worth a second look")
+    expect(page.get_by_role("list", name="Moves", exact=True)).to_contain_text("Worth a second look")
     assert_accessible(page)

@@ -72,6 +72,8 @@ function keepInSight(/** @type {string} */ boxSelector) {
   const [frame, item] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
   if (item.top < frame.top || item.bottom > frame.bottom)
     box.scrollTop += (item.top + item.bottom - frame.top - frame.bottom) / 2;
+  if (item.left < frame.left || item.right > frame.right)
+    box.scrollLeft += (item.left + item.right - frame.left - frame.right) / 2;
 }
 
 /** @param {PlayEvent[]} events */
@@ -90,6 +92,7 @@ function show(events = []) {
     render(page, root);
     keepInSight(".move-list");
     keepInSight(".seats");
+    keepInSight(".review ol");
   };
   animate(root, paint, listing ? [] : events);
 }
