@@ -86,7 +86,7 @@ function Rematch({ table, play, send }) {
         send &&
         html`
         ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match</a>`}
-        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/replay/?review">Review my moves</a>`}
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/replay/?review" aria-label="Review my moves">Review</a>`}
         ${
           youHost(table)
             ? html`<button type="button" class="button" onClick=${() => send({ type: "lobby" })}>Back to the lobby</button>`
