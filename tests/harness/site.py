@@ -13,11 +13,11 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 CRAZY8 = (sys.executable, str(CHECKOUT / "manage.py"))
 
 
-def crazy8(*args, env, program=CRAZY8, cwd=None):
+def crazy8(*args, env, program=CRAZY8, cwd=None, timeout=PATIENCE):
     """Run a command to its end, whatever its exit status."""
     command = [*program, *map(str, args)]
     return subprocess.run(
-        command, env=clean_environment(**env), cwd=cwd, capture_output=True, text=True, timeout=PATIENCE
+        command, env=clean_environment(**env), cwd=cwd, capture_output=True, text=True, timeout=timeout
     )
 
 
@@ -39,9 +39,9 @@ class Site(Process):
         )
         self.data_dir = Path(self.env["CRAZY8_DATA_DIR"])
 
-    def manage(self, *args):
+    def manage(self, *args, timeout=PATIENCE):
         """Run `crazy8 ARGS` on this site's data, and return what it prints."""
-        result = crazy8(*args, env=self.env, program=self.program, cwd=self.folder)
+        result = crazy8(*args, env=self.env, program=self.program, cwd=self.folder, timeout=timeout)
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 

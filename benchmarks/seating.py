@@ -1,0 +1,54 @@
+"""Fills lobbies with logged-in people, without the sign-up pages and their limits.
+
+It runs in a process of its own, with the site's settings: `seat(site, plans)`.
+"""
+
+import json
+import secrets
+
+
+def seat(site, plans):
+    """Each plan is {"people", "bots", "clock", "rules"}. Returns each table's code and session keys."""
+    plan_file = site.folder / "plans.json"
+    plan_file.write_text(json.dumps(plans))
+    return in_site(site, __name__, f"open_tables({str(plan_file)!r})")
+
+
+def in_site(site, module, call, timeout=900):
+    """What a function of ours returns when called in the site's own Django."""
+    script = f"import json, {module}; print(json.dumps({module}.{call}))"
+    return json.loads(site.manage("shell", "-v0", "-c", script, timeout=timeout))
+
+
+def log_in(user):
+    from django.conf import settings
+    from django.contrib import auth
+    from django.contrib.sessions.backends.db import SessionStore
+
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session.create()
+    return session.session_key
+
+
+def open_tables(plan_file):
+    from django.db import transaction
+    from django.utils import timezone
+
+    from accounts.models import User
+    from games.engine.rules import Rules
+    from games.tables import lobby
+
+    tables = []
+    with open(plan_file) as file, transaction.atomic():
+        for plan in json.load(file):
+            people = [User.objects.create_user(f"Load {secrets.token_hex(6)}") for _ in range(plan["people"])]
+            table = lobby.open_table(people[0], lobby.Choices(Rules(**plan["rules"]), plan["clock"]))
+            for person in people[1:]:
+                table.members.create(user=person, offline_since=timezone.now())
+            for name in lobby.BOT_NAMES[: plan["bots"]]:
+                table.members.create(bot="easy", bot_name=name)
+            tables.append({"code": table.code, "sessions": [log_in(person) for person in people]})
+    return tables
