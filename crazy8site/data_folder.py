@@ -8,6 +8,9 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+DATABASE_FILE = "crazy8.sqlite3"
+KEY_FILE = "secret_key"
+
 
 def open_data_folder(path: Path) -> Path:
     """Make the folder if need be, and find out now, not mid-match, whether it takes writes."""
@@ -23,16 +26,20 @@ def open_data_folder(path: Path) -> Path:
     return path
 
 
+def write_secret_key(folder: Path, key: str) -> None:
+    with open(folder / KEY_FILE, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(key)
+
+
 def kept_secret_key(folder: Path) -> str:
     """The key in the folder, made on first use. Processes that start together get the same one."""
-    path = folder / "secret_key"
+    path = folder / KEY_FILE
     try:
         with FileLock(folder / "secret_key.lock"):
             if path.exists() and (key := path.read_text().strip()):
                 return key
             key = secrets.token_urlsafe(48)
-            with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(key)
+            write_secret_key(folder, key)
             return key
     except OSError as error:
         raise ImproperlyConfigured(

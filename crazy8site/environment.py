@@ -2,9 +2,12 @@
 
 import math
 import os
+import re
 import warnings
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -46,10 +49,63 @@ def url(name: str, schemes: Collection[str], example: str) -> str:
     return value
 
 
+def with_password(address: str, name: str) -> str:
+    """The address, with the password from the file that the variable names, if it names one."""
+    if not address or not text(name):
+        return address
+    try:
+        password = quote(Path(text(name)).read_text().strip(), safe="")
+    except OSError as error:
+        raise ImproperlyConfigured(f"{name} must name a file that can be read ({error.strerror}).") from None
+    scheme, _, rest = address.partition("://")
+    login, _, place = rest.rpartition("@")
+    return f"{scheme}://{login.partition(':')[0]}:{password}@{place}"
+
+
+def redis() -> str:
+    value = url("REDIS_URL", {"redis", "rediss"}, "redis://host:6379/0")
+    if value and not text("DATABASE_URL"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must be set along with REDIS_URL, so that all processes share one database. "
+            "Set both, or neither."
+        )
+    return with_password(value, "CRAZY8_REDIS_PASSWORD_FILE")
+
+
+def domain() -> str:
+    value = text("CRAZY8_DOMAIN").lower()
+    if not re.fullmatch(r"([a-z0-9-]+(\.[a-z0-9-]+)*)?", value):
+        raise ImproperlyConfigured("CRAZY8_DOMAIN must be one bare name, such as cards.example.org.")
+    return value
+
+
+def allowed_hosts(*, https: bool) -> list[str]:
+    hosts = words("ALLOWED_HOSTS", "") + domain().split()
+    if https and (not hosts or "*" in hosts):
+        raise ImproperlyConfigured(
+            "ALLOWED_HOSTS must name the site behind HTTPS, such as cards.example.org."
+        )
+    if any(re.search(r"/|:\d+$|\*.", host) for host in hosts):
+        raise ImproperlyConfigured(
+            "ALLOWED_HOSTS must hold bare names with no scheme or port, such as cards.example.org."
+        )
+    return hosts or ["localhost", "127.0.0.1", "[::1]"]
+
+
+def secret_key(*, public: bool) -> str:
+    key = text("SECRET_KEY")
+    if key and public and (len(key) < 32 or len(set(key)) < 5 or key.startswith("django-insecure-")):
+        raise ImproperlyConfigured(
+            "SECRET_KEY must be long and random. Use what `openssl rand -hex 32` prints, or leave it unset."
+        )
+    return key
+
+
 def database() -> dict[str, Any]:
     """What DATABASE_URL says, or nothing."""
     example = "postgres://user:password@host:5432/name"
     value = url("DATABASE_URL", {"postgres", "postgresql", "sqlite"}, example)
+    value = with_password(value, "CRAZY8_DATABASE_PASSWORD_FILE")
     try:
         with warnings.catch_warnings(action="ignore"):
             config: dict[str, Any] = environ.Env.db_url_config(value) if value else {}

@@ -8,12 +8,12 @@ from platformdirs import user_data_dir
 
 from crazy8site import environment
 from crazy8site.account_settings import *  # noqa: F403
-from crazy8site.data_folder import kept_secret_key, open_data_folder
+from crazy8site.data_folder import DATABASE_FILE, kept_secret_key, open_data_folder
 
 PACKAGE = Path(__file__).resolve().parent
 
 DATA_DIR = open_data_folder(Path(environment.text("CRAZY8_DATA_DIR", user_data_dir("crazy8", False))))
-REDIS_URL = environment.url("REDIS_URL", {"redis", "rediss"}, "redis://host:6379/0")
+REDIS_URL = environment.redis()
 EMBEDDED = not REDIS_URL
 # Whether loading the ASGI application also migrates and starts the worker and the sweeper.
 SELF_CONTAINED = EMBEDDED
@@ -22,16 +22,17 @@ CONTACT = environment.text("CRAZY8_CONTACT")
 
 # Security
 
-SECRET_KEY = environment.text("SECRET_KEY") or kept_secret_key(DATA_DIR)
+BEHIND_HTTPS_PROXY = environment.switch("CRAZY8_HTTPS") or bool(environment.domain())
+# Whether `crazy8 serve` takes a visitor's address from X-Forwarded-For.
+BEHIND_PROXY = environment.switch("CRAZY8_PROXY") or BEHIND_HTTPS_PROXY
+SECRET_KEY = environment.secret_key(public=BEHIND_PROXY or not EMBEDDED) or kept_secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+ALLOWED_HOSTS = environment.allowed_hosts(https=BEHIND_HTTPS_PROXY)
 LAN_ADDRESS = ""  # `crazy8 serve --lan` sets it.
 
-BEHIND_HTTPS_PROXY = environment.switch("CRAZY8_HTTPS")
 if BEHIND_HTTPS_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # Subdomains and the preload list are for the domain's owner to decide, at the proxy.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -68,6 +69,7 @@ INSTALLED_APPS = [
     "allauth.account",
 ]
 MIDDLEWARE = [
+    "crazy8site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -114,7 +116,7 @@ SERVESTATIC_USE_ZSTD = False
 
 _database = environment.database() or {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "crazy8.sqlite3",
+    "NAME": DATA_DIR / DATABASE_FILE,
 }
 _options: dict[str, Any]
 if _database["ENGINE"] == "django.db.backends.sqlite3":
@@ -125,6 +127,11 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
+    from psycopg_pool.base import AttemptWithBackoff
+
+    # The pool waits ever longer between attempts, and has no option against it. Tables would stand
+    # still for as long again as the outage lasted.
+    AttemptWithBackoff.INITIAL_DELAY, AttemptWithBackoff.DELAY_BACKOFF = 0.3, 1
     _database["CONN_HEALTH_CHECKS"] = True
     _options = {
         # Live tables hold six connections a web process for good; page requests share the rest.
@@ -179,6 +186,7 @@ CELERY_TASK_PUBLISH_RETRY = False  # The move stands, and the sweeper sets the w
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_WORKER_POOL = "threads"  # Prefork reconnects to PostgreSQL for every task.
+CELERY_WORKER_CONSUMER = "crazy8site.worker_consumer:PromptConsumer"
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # Waiting clocks must not keep out a bot's turn.
 CELERY_WORKER_TIMER_PRECISION = 0.05
@@ -198,7 +206,13 @@ globals().update(_email)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "line": {
+            "class": "crazy8site.log_lines.DiscreetFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -3,6 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from crazy8site import services
+
 
 class ProductionCommand(BaseCommand):
     """A process that stands beside the web processes, and so needs Redis to reach them."""
@@ -10,4 +12,5 @@ class ProductionCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> str | None:
         if settings.EMBEDDED:
             raise CommandError("Set REDIS_URL first. Without it, `crazy8 serve` does this job itself.")
+        services.require_all()
         return super().execute(*args, **options)

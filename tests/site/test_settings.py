@@ -8,7 +8,8 @@ from django.db import connection, transaction
 
 from tests.harness.site import crazy8
 
-REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0"}  # never connected to
+# Never connected to.
+REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0", "DATABASE_URL": "postgres://127.0.0.1:1/cards"}
 
 
 def read_settings(folder, *names, **env):
@@ -60,7 +61,7 @@ def test_a_wrong_setting_gets_one_line_that_names_it_and_gives_no_password_away(
 
 
 def test_the_deployment_checks_pass_behind_https(tmp_path):
-    env = {"CRAZY8_DATA_DIR": tmp_path, "CRAZY8_HTTPS": 1}
+    env = {"CRAZY8_DATA_DIR": tmp_path, "CRAZY8_HTTPS": 1, "ALLOWED_HOSTS": "cards.example.org"} | REDIS
     result = crazy8("check", "--deploy", "--fail-level", "WARNING", env=env)
     assert result.returncode == 0, result.stderr
 

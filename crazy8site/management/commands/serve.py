@@ -14,7 +14,7 @@ from django.db import OperationalError, connection
 from django.http.request import split_domain_port
 
 from accounts.models import User
-from crazy8site import schema
+from crazy8site import schema, services
 from crazy8site.command import as_typed
 from crazy8site.lan import home_address
 
@@ -43,6 +43,7 @@ class Command(BaseCommand):
             settings.LAN_ADDRESS = lan_address(lan)
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, settings.LAN_ADDRESS]
         check_address(host, port)
+        services.require_all()
         use_uvloop()
         try:
             if not settings.SELF_CONTAINED:  # Otherwise loading the application does it.
@@ -59,7 +60,9 @@ class Command(BaseCommand):
 
     def run_daphne(self, application: Any, host: str, port: int) -> None:
         # Importing Daphne makes its event loop, so this has to follow the choice of uvloop.
-        from daphne.server import Server, twisted_loop
+        from daphne.server import twisted_loop
+
+        from crazy8site.server import GracefulServer
 
         def announce() -> None:
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
@@ -73,7 +76,7 @@ class Command(BaseCommand):
 
         logging.getLogger("daphne.server").setLevel(logging.WARNING)  # We print the address ourselves.
         interface = host.replace(":", r"\:")
-        server = Server(
+        server = GracefulServer(
             application,
             endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
             ready_callable=lambda: twisted_loop.call_soon(announce),
@@ -81,7 +84,7 @@ class Command(BaseCommand):
             websocket_max_frame_size=MESSAGE_LIMIT,
             ping_interval=5,
             ping_timeout=10,
-            proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_HTTPS_PROXY else None,
+            proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
         )
         server.run()
         if server.abort_start:
@@ -99,6 +102,8 @@ class Command(BaseCommand):
 def lan_address(given: str) -> str:
     if settings.BEHIND_HTTPS_PROXY:
         raise CommandError("--lan serves plain HTTP, so it can't be used with CRAZY8_HTTPS.")
+    if settings.BEHIND_PROXY:
+        raise CommandError("--lan lets phones in directly, so it can't be used with CRAZY8_PROXY.")
     address = given.strip() or home_address(ifaddr.get_adapters())
     if not address:
         raise CommandError("Found no home network. Join the Wi-Fi, or give the address: --lan 192.168.1.20")

@@ -2,9 +2,8 @@ import signal
 import sys
 from typing import Any
 
-from games.tables.sweeper import sweep_forever
-
 from crazy8site.management.production import ProductionCommand
+from games.tables.sweeper import sweep_forever
 
 
 class Command(ProductionCommand):
@@ -14,4 +13,7 @@ class Command(ProductionCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         self.stdout.write("The sweeper is ready.")
         self.stdout.flush()
-        sweep_forever()
+        try:
+            sweep_forever()
+        finally:
+            self.stdout.write("The sweeper has stopped.")

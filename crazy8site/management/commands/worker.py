@@ -12,6 +12,7 @@ class Command(ProductionCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         worker_ready.connect(self.announce)
         app.start(["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"])
+        self.stdout.write("The worker has stopped.")
 
     def announce(self, **signal: Any) -> None:
         self.stdout.write("The worker is ready.")
