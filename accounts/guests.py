@@ -8,6 +8,13 @@ from django.http import HttpRequest
 
 from accounts import names, signals
 from accounts.models import User
+from accounts.quotas import Quota
+
+NEW_GUESTS = Quota(
+    "guests",
+    "600 per 10 minutes",
+    "Too many new guests have come from your network. Log in, or try again in ten minutes.",
+)
 
 ANIMALS = (
     *("Badger", "Beaver", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Fox", "Gecko", "Hare"),
@@ -18,6 +25,7 @@ ANIMALS = (
 
 def start_guest(request: HttpRequest, name: str | None = None) -> User:
     """Make a guest and log them in. A name that can't be had raises ValidationError."""
+    NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
     guest = User.objects.create_guest(_made_up_name() if name is None else User.objects.free_name(name))
     login(request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
     return guest

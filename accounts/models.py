@@ -37,8 +37,9 @@ class Players(BaseUserManager["User"]):
     def free_name(self, typed: str, *, owner: "User | None" = None) -> str:
         """The name to store, or a ValidationError saying why it can't be had."""
         names.validate_name(typed)
-        holder = self.filter(username=names.fold(typed)).first()
-        if holder and holder != owner:
+        holders = self.filter(username__in=[names.fold(typed), names.read_as_latin(typed)])
+        is_theirs = owner and owner.username == names.fold(typed)
+        if not is_theirs and any(holder != owner for holder in holders):
             raise ValidationError(NAME_TAKEN, code="taken")
         return names.tidy(typed)
 

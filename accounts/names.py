@@ -18,6 +18,11 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _STROKES = str.maketrans("øłđı", "oldi")
 # Digits and Cyrillic or Greek letters that pass for the Latin ones in a reserved name.
 _LOOK_ALIKES = str.maketrans("0оοвβьтτаαеεрρмуγ", "ooobbbttaaeeppmyy")
+# Cyrillic and Greek letters that are drawn just as Latin ones are.
+_TWINS = str.maketrans(
+    "АВЕЅІЈКМНОРСТХУаеѕіјорсухһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧονιαɑɡ",
+    "ABESIJKMHOPCTXYaesijopcyxhdqwlABEZHIKMNOPTYXoviaag",
+)
 
 
 def tidy(name: str) -> str:
@@ -33,6 +38,17 @@ def fold(name: str) -> str:
     return " ".join(caseless.lower().split())
 
 
+def read_as_latin(name: str) -> str:
+    """The folded name that a reader of Latin letters would take this one for."""
+    return fold(unicodedata.normalize("NFKD", name).translate(_TWINS))
+
+
+def has_hidden_character(text: str) -> bool:
+    return bool(_DIRECTION_CONTROLS.search(text)) or any(
+        unicodedata.category(c) in ("Cc", "Cs") for c in text
+    )
+
+
 def searchable(name: str) -> str:
     """The form in which names are searched: folded, and without accents, which few type."""
     letters = unicodedata.normalize("NFD", fold(name))
@@ -46,7 +62,7 @@ def validate_name(name: str) -> None:
         raise ValidationError("Type a name that others can see.", code="blank")
     if len(name) > MAX_LENGTH:
         raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
-    if _DIRECTION_CONTROLS.search(name) or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+    if has_hidden_character(name):
         raise ValidationError("That name has a hidden character in it. Type it afresh.", code="hidden")
     words = re.findall(r"[^\W_]+", folded.translate(_LOOK_ALIKES))
     if "bot" in words or "\N{ROBOT FACE}" in name:

@@ -1,13 +1,13 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
 from django import forms
 
+from accounts import names
 from games.engine import wording
 from games.engine.rules import MAX_DRAW_LIMIT, MAX_TARGET, PRESETS, Rules, preset_key
 from games.models import Table
-from games.models.table import read_code
 from games.tables.lobby import Choices
 
 CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
@@ -38,8 +38,12 @@ class CodeForm(forms.Form):
         max_length=500, error_messages={"required": "Type the room code, or paste the link."}
     )
 
+    def __init__(self, data: Any, find_table: Callable[[str], Table | None]) -> None:
+        super().__init__(data)
+        self.find_table = find_table
+
     def clean_code(self) -> Table:
-        table = Table.objects.filter(code=read_code(self.cleaned_data["code"]), closed=False).first()
+        table = self.find_table(self.cleaned_data["code"])
         if table is None:
             raise forms.ValidationError("No open table has that code. Check it with the host.")
         return table
@@ -135,6 +139,12 @@ class TableForm(forms.Form):
     def house_rules(self) -> Iterator[forms.BoundField]:
         return (self[name] for name in OPTIONS)
 
+    def clean_stake(self) -> str:
+        stake = " ".join(self.cleaned_data["stake"].split())
+        if names.has_hidden_character(stake):
+            raise forms.ValidationError("That stake has a hidden character in it. Type it afresh.")
+        return stake
+
     def clean(self) -> None:
         if self.errors:
             return
@@ -148,4 +158,4 @@ class TableForm(forms.Form):
             rules = PRESETS[given["preset"]].rules
         else:
             raise forms.ValidationError("Choose the rules to play by.")
-        self.choices = Choices(rules, given["clock"], " ".join(given["stake"].split()), given["absence"])
+        self.choices = Choices(rules, given["clock"], given["stake"], given["absence"])

@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -5,17 +6,19 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import start_guest
 from accounts.models import User
 from games.bots.levels import LEVELS
+from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.forms import CodeForm
 from games.history.unfinished import unfinished_tables
 from games.tables import lobby
+from games.views import doors
 
 FIRST_LEVEL = "easy"
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render_home(request, CodeForm())
+    return render_home(request, doors.code_form(request))
 
 
 def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = "") -> HttpResponse:
@@ -34,7 +37,13 @@ def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = ""
 def play_now(request: HttpRequest) -> HttpResponse:
     level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
     if level not in LEVELS:
-        return render_home(request, CodeForm(), f"Choose one of these levels: {', '.join(LEVELS)}.")
+        return render_home(
+            request, doors.code_form(request), f"Choose one of these levels: {', '.join(LEVELS)}."
+        )
     player = request.user if isinstance(request.user, User) else start_guest(request)
     request.session["level"] = level
-    return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against=level))
+    try:
+        return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against=level))
+    except Refused as refusal:
+        messages.error(request, refusal.reason)
+        return redirect("home")

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from games import lessons
 from games.engine import wording
 from games.engine.rules import PRESETS
-from games.views.tables import find_table, no_table
+from games.views.doors import find_table, no_table
 
 
 def rules_page(request: HttpRequest) -> HttpResponse:
@@ -31,7 +31,7 @@ def rules_page(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def table_lessons(request: HttpRequest, code: str) -> HttpResponse:
-    table = find_table(code)
+    table = find_table(request, code)
     if table is None:
         return no_table(request)
     terms = table.match or table

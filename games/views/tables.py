@@ -12,23 +12,26 @@ from accounts.guests import start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
 from games.engine.rules import preset_key, preset_title
-from games.forms import PRESET_CHOICES, CodeForm, TableForm
-from games.models import Table
-from games.models.table import read_code
+from games.forms import PRESET_CHOICES, TableForm
+from games.models import Member, Table
 from games.tables import lobby
+from games.views.doors import code_form, find_table, no_table
 from games.views.home import render_home
 
 
 def host(request: HttpRequest) -> HttpResponse:
     form, guest_form = TableForm(_posted(request)), _guest_form(request)
     if form.is_valid() and (player := _player(request, guest_form)):
-        return redirect(lobby.open_table(player, form.choices))
+        try:
+            return redirect(lobby.open_table(player, form.choices))
+        except Refused as refusal:
+            form.add_error(None, refusal.reason)
     context = {"form": form, "guest_form": guest_form, "presets": PRESET_CHOICES, "table": False}
     return render(request, "games/host.html", context)
 
 
 def change_rules(request: HttpRequest, code: str) -> HttpResponse:
-    table = find_table(code)
+    table = find_table(request, code)
     if table is None:
         return no_table(request)
     if table.match_id or not isinstance(request.user, User) or not _may_host(table, request.user):
@@ -45,7 +48,7 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def join(request: HttpRequest) -> HttpResponse:
-    form = CodeForm(request.POST)
+    form = code_form(request, request.POST)
     if not form.is_valid():
         return render_home(request, form)
     table = form.cleaned_data["code"]
@@ -56,7 +59,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
-    table = find_table(code)
+    table = find_table(request, code)
     if table is None:
         return no_table(request)
     if code != table.code:
@@ -72,20 +75,12 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "table": table,
         "host_name": table.host.name if table.host else "the host",
-        "names": [member.name for member in table.members.select_related("user")],
+        "names": [_introduce(member) for member in table.members.select_related("user")],
         "rules_title": preset_title(preset_key(table.rules)),
         "guest_form": guest_form,
         "in_play": table.match and not table.match.ended_at,
     }
     return render(request, "games/join.html", context)
-
-
-def find_table(code: str) -> Table | None:
-    return Table.objects.filter(code=read_code(code), closed=False).first()
-
-
-def no_table(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/no_table.html", status=404)
 
 
 def invitation_link(request: HttpRequest, table: Table) -> str:
@@ -99,6 +94,10 @@ def invitation_link(request: HttpRequest, table: Table) -> str:
 def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:
     link = invitation_link(request, table)
     return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
+
+
+def _introduce(member: Member) -> str:
+    return f"{member.name} (guest)" if member.user and member.user.is_guest else member.name
 
 
 def _may_host(table: Table, user: User) -> bool:

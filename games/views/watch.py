@@ -6,12 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.forms import CodeForm
-from games.views.tables import find_table, no_table, table_context
+from games.views.doors import code_form, find_table, no_table
+from games.views.tables import table_context
 
 
 def choose_table(request: HttpRequest) -> HttpResponse:
-    form = CodeForm(request.POST if request.method == "POST" else None)
+    form = code_form(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect("tv", form.cleaned_data["code"].code)
     return render(request, "games/watch.html", {"form": form})
@@ -20,9 +20,10 @@ def choose_table(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def tv(request: HttpRequest, code: str) -> HttpResponse:
-    table = find_table(code)
-    if table is None:
-        return render(request, "games/watch.html", {"form": CodeForm({"code": code})}, status=404)
+    form = code_form(request, {"code": code})
+    if not form.is_valid():
+        return render(request, "games/watch.html", {"form": form}, status=404)
+    table = form.cleaned_data["code"]
     if code != table.code:
         return redirect("tv", table.code)
     return render(request, "games/tv.html", table_context(request, table, "watch"))
@@ -30,7 +31,7 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    table = find_table(code)
+    table = find_table(request, code)
     if table is None:
         return no_table(request)
     response = HttpResponse(content_type="image/svg+xml")

@@ -4,7 +4,9 @@ import ReconnectingWebSocket from "../vendor/partysocket.js";
 
 const SILENCE_MS = 5000;
 const ANSWER_MS = 3000;
-const FINAL_CLOSES = [4401, 4403, 4404];
+const OVER_LIMIT = 4429;
+const OVER_LIMIT_MS = 11000;
+const FINAL_CLOSES = [4401, 4403, 4404, 4409, OVER_LIMIT];
 
 /**
  * Keep a socket open, until `hangUp`. `send` says whether it could.
@@ -47,6 +49,7 @@ export function connect(path, on) {
   };
   socket.onclose = (event) => {
     clearTimeout(watch);
+    if (event.code === OVER_LIMIT) watch = window.setTimeout(() => socket.reconnect(), OVER_LIMIT_MS);
     if (FINAL_CLOSES.includes(event.code)) on.closed(event.code);
     else on.lost();
   };

@@ -25,13 +25,18 @@ import { Standings } from "./standings.js";
 
 const LOGIN_CHANGED = 4401;
 /** @type {Record<number, string>} */
-const FAREWELLS = { 4403: "You are no longer at this table.", 4404: "This table has closed." };
+const FAREWELLS = {
+  4403: "You are no longer at this table.",
+  4404: "This table has closed.",
+  4409: "You have too many tabs open, so this one has let go. Load it again to play here.",
+};
 const MOST_IN_FULL = 6;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const { code = "", link = "", socketPath = "" } = root.dataset;
 const tv = root.classList.contains("tv");
 let farewell = "";
+let lastRefusal = "";
 let dialog = "";
 let leaving = false;
 /** The hand in which you said no to ending the match. */
@@ -42,13 +47,16 @@ const { send, hangUp } = connect(socketPath, {
     if (leaving && message.type === "table" && ownMember(message)?.left !== false) return goHome();
     // Any other refusal now is the server saying that we have indeed gone.
     if (message.type === "refused" && message.code === "unavailable") leaving = false;
+    if (message.type === "refused") lastRefusal = message.reason;
+    if (message.type === "table") farewell = "";
     sitting.receive(message);
   },
   lost: () => sitting.lost(),
   closed(closeCode) {
     if (closeCode === LOGIN_CHANGED) return location.reload();
     if (leaving) return goHome();
-    farewell = FAREWELLS[closeCode];
+    farewell = FAREWELLS[closeCode] ?? `${lastRefusal} This page will try again by itself.`;
+    sitting.lost();
     show();
   },
 });

@@ -1,0 +1,20 @@
+"""Guards that every page has."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.quotas import OverLimit
+
+
+class Doorman(MiddlewareMixin):
+    def __call__(self, request: HttpRequest):  # type: ignore[no-untyped-def]
+        # A request may name any of Python's codecs, and some make text that no database can store.
+        if request.encoding:
+            request.encoding = "utf-8"
+        return super().__call__(request)
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, OverLimit):
+            return None
+        return render(request, "over_limit.html", {"reason": str(exception)}, status=429)

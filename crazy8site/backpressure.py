@@ -1,0 +1,90 @@
+"""Bounds what a socket can make Daphne hold. By itself it queues all input, and buffers all output."""
+
+import time
+from typing import Any
+
+from twisted.internet.abstract import FileDescriptor
+
+from crazy8site.origins import Application, Scope
+
+READ_AT_ONCE = 4096  # bytes, so that one socket's turn on the event loop is short
+MOST_WAITING = 32  # messages
+MOST_UNSENT = 1024 * 1024  # bytes
+MOST_ODD_FRAMES = 100  # a second
+TEXT, BINARY = 1, 2
+
+
+class Valve:
+    """Stops reading while the application is behind, and drops a client that does not read."""
+
+    def __init__(self, protocol: Any) -> None:
+        self._protocol, self._transport = protocol, protocol.transport
+        self._paused = False
+        self._second = self._odd_frames = 0
+        self._transport.bufferSize = READ_AT_ONCE
+        self._begin_frame, protocol.onFrameBegin = protocol.onFrameBegin, self._on_frame
+
+    @property
+    def _open(self) -> bool:
+        return bool(self._protocol.state == self._protocol.STATE_OPEN)
+
+    def _on_frame(self) -> None:
+        self._begin_frame()
+        frame = self._protocol.current_frame
+        if self._protocol.application_queue.qsize() >= MOST_WAITING:
+            self._pause()
+        if not (self._open and frame.fin and frame.opcode in (TEXT, BINARY)):
+            self._count_odd_frame()
+
+    def _count_odd_frame(self) -> None:
+        """Pings, fragments and whatever follows a close escape the application's own limit."""
+        second = int(time.monotonic())
+        self._odd_frames = self._odd_frames + 1 if second == self._second else 1
+        self._second = second
+        if self._odd_frames <= MOST_ODD_FRAMES:
+            self.drop_if_deaf()
+        elif self._open:
+            self._protocol.dropConnection(abort=True)
+        else:
+            self._pause()  # It has a moment to read why it was closed, and is then dropped.
+
+    def _pause(self) -> None:
+        self._paused = True
+        self._transport.pauseProducing()
+
+    def resume_if_caught_up(self) -> None:
+        if self._paused and self._open and self._protocol.application_queue.empty():
+            self._paused = False
+            self._transport.resumeProducing()
+
+    def drop_if_deaf(self) -> None:
+        transport = self._transport
+        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MOST_UNSENT:
+            self._protocol.dropConnection(abort=True)
+
+    @property
+    def dropped(self) -> bool:
+        return bool(self._protocol.state == self._protocol.STATE_CLOSED)
+
+
+def with_backpressure(inner: Application) -> Application:
+    """Must be outermost: ASGI has no flow control, and only Daphne's own `send` leads to the connection."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        protocol: Any = getattr(send, "args", [None])[0]
+        if not isinstance(getattr(protocol, "transport", None), FileDescriptor):
+            return await inner(scope, receive, send)
+        valve = Valve(protocol)
+
+        async def receive_in_turn() -> Any:
+            valve.resume_if_caught_up()
+            return await receive()
+
+        async def send_if_heard(message: dict[str, Any]) -> None:
+            valve.drop_if_deaf()
+            if not valve.dropped:
+                await send(message)
+
+        await inner(scope, receive_in_turn, send_if_heard)
+
+    return application

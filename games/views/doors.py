@@ -1,0 +1,25 @@
+"""The way from a typed room code to its table, for every page that takes one."""
+
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.forms import CodeForm
+from games.models import Table
+from games.tables import codes
+
+
+def find_table(request: HttpRequest, typed: str) -> Table | None:
+    found = codes.look_up(typed, request.user.pk)
+    if not found.is_member:
+        codes.count_guess(found, request.META.get("REMOTE_ADDR", ""))
+    return found.table
+
+
+def code_form(request: HttpRequest, data: object = None) -> CodeForm:
+    return CodeForm(data, partial(find_table, request))
+
+
+def no_table(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/no_table.html", status=404)
