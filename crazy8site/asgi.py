@@ -16,6 +16,7 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from crazy8site import embedded, schema, static_files
+from crazy8site.backpressure import with_backpressure
 from crazy8site.origins import own_origin_only
 from games.routing import websocket_urlpatterns
 
@@ -30,6 +31,6 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 application = ProtocolTypeRouter(
     {
         "http": ASGIHandler(),
-        "websocket": own_origin_only(AuthMiddlewareStack(sockets)),
+        "websocket": with_backpressure(own_origin_only(AuthMiddlewareStack(sockets))),
     }
 )

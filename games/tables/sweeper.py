@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Connection, LogEntry, Match, Table, WebProcess
-from games.tables import alarms, leases, presence, reviews
+from games.tables import alarms, clearing, leases, presence, reviews
 from games.tables.changes import changing
 
 SWEEP_EVERY = 1
@@ -32,6 +32,7 @@ def sweep_forever() -> None:
                 review_absences()
                 close_idle_tables()
                 reviews.pick_up_lost()
+                clearing.clear_when_due()
         except Exception as error:
             logger.warning("The sweep failed, and will be tried again: %r", error)
             steady_since = timezone.now()
