@@ -69,11 +69,12 @@ def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_pat
         play_until(seats, lambda play: play["hand"] != seen["hand"])
         laptop.stop()
         follow("Restore SQLite")
+        # Collecting the static files again would only take time.
+        (stack.folder / "laptop.replaced/static").rename(laptop.data_dir / "static")
         laptop.start()
         leave(play_on(players, code, seen))
         laptop.stop()
 
-        # Collecting the static files again would only take time.
         (laptop.data_dir / "static").rename(stack.folder / "data/static")
         stack.follow("Move from SQLite to PostgreSQL")
         assert run(stack.web, EVERY_ROW) == run(laptop, EVERY_ROW)

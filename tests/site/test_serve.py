@@ -59,7 +59,8 @@ def test_ctrl_c_and_sigterm_stop_it_quietly_and_it_starts_again(new_site):
         site.start()
         assert httpx.get(site.url).status_code == 200
         assert site.stop(signal_number) == 0
-    assert site.log.splitlines() == [f"Eights Club is open at {site.url}/ (Ctrl-C stops it)"] * 2
+    said = [line for line in site.log.splitlines() if not line.startswith("There is no admin yet.")]
+    assert said == [f"Eights Club is open at {site.url}/ (Ctrl-C stops it)"] * 2
 
 
 def test_plain_daphne_runs_the_site_from_an_empty_data_folder(tmp_path):
