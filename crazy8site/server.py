@@ -8,12 +8,10 @@ from typing import Any
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from django.utils import timezone
 from twisted.internet.defer import Deferred
 
 from games.consumers import RECONNECT
 from games.live import database
-from games.models import WebProcess
 from games.tables import leases
 
 FINISH_WITHIN = 8  # seconds
@@ -36,7 +34,7 @@ class GracefulServer(Server):  # type: ignore[misc]
         if not settings.EMBEDDED:
             logger.info("The web process is stopping.")
         try:
-            await asyncio.wait_for(database.for_heartbeat(_own_up_to_the_break), 2)
+            await asyncio.wait_for(database.for_heartbeat(leases.give_up), 2)
         except (TimeoutError, *database.Unavailable) as error:
             logger.warning("Could not record the stop: %r", error)
 
@@ -64,8 +62,3 @@ class GracefulServer(Server):  # type: ignore[misc]
     def _working(self) -> dict[Any, asyncio.Task[None]]:
         tasks = {one: details.get("application_instance") for one, details in self.connections.items()}
         return {one: task for one, task in tasks.items() if task and not task.done()}
-
-
-def _own_up_to_the_break() -> None:
-    """The lease takes seconds to lapse, and a clock that runs out before then must be made good too."""
-    WebProcess.objects.filter(pk=leases.PROCESS_ID).update(troubled_at=timezone.now())

@@ -1,6 +1,5 @@
 """The socket at a table: a thin door between a browser and `games.tables`."""
 
-import asyncio
 import time
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -11,10 +10,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts.quotas import OverLimit, network_of
 from games.engine.refusal import Refused
-from games.live import allowance, database, heartbeat, incoming, outgoing, rooms
+from games.live import admission, allowance, database, heartbeat, incoming, outgoing, rooms
 from games.live.room import Room
-from games.tables import broadcast, codes, hints, play, presence
-from games.tables.changes import no_table
+from games.tables import broadcast, hints, play, presence
 from games.tables.writing import Written
 
 RECONNECT = 4000
@@ -63,34 +61,27 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _enter(self, code: str) -> None:
         await heartbeat.start()
-        table_id = await self._find_table(code)
-        if self.watching:
-            self.on_close.enter_context(allowance.watching_from(network_of(self.address)))
-            connection = await database.for_tables(presence.watch, table_id)
-        elif self.scope["user"].is_authenticated:
-            self.user_id = user_id = self.scope["user"].pk
-            session_key = self.scope["session"].session_key
-            connection = await database.for_tables(presence.connect, table_id, user_id, session_key)
-        else:
-            raise Refused("logged_out", "You are logged out.")
-        self.connection_id, self.member_id = connection.pk, connection.member_id
-        self.room = rooms.hold(table_id)
-        await self.room.enter(self)
-
-    async def _find_table(self, code: str) -> int:
-        user_id = self.scope["user"].pk
+        user_id, network = self.scope["user"].pk, network_of(self.address)
         if user_id and not self.watching:
-            self.allowance = allowance.of_person(user_id)
+            self.user_id, self.allowance = user_id, allowance.of_person(user_id)
             self.allowance.spend(allowance.COMMAND)
         else:
-            allowance.of_address(network_of(self.address)).spend(allowance.MESSAGE)
-        found = await database.for_tables(codes.look_up, code, user_id)
-        if not found.is_member:
-            # On neither the event loop nor a database thread, since Redis may be frozen.
-            await asyncio.to_thread(codes.count_guess, found, self.address)
-        if found.table is None:
-            raise no_table()
-        return found.table.pk
+            allowance.of_address(network).spend(allowance.MESSAGE)
+        table_id = await admission.find_table(code, user_id, self.address)
+        async with admission.in_turn():
+            if self.watching:
+                self.on_close.enter_context(allowance.watching_from(network))
+                connection = await database.for_tables(presence.watch, table_id)
+            elif user_id:
+                session_key = self.scope["session"].session_key
+                connection = await database.for_tables(presence.connect, table_id, user_id, session_key)
+            else:
+                raise Refused("logged_out", "You are logged out.")
+            self.connection_id, self.member_id = connection.pk, connection.member_id
+            self.room = rooms.hold(table_id)
+            self.on_close.callback(admission.see_out, connection.pk, self.room)
+            self.on_close.callback(self.room.forget, self)
+            await self.room.enter(self)
 
     @property
     def address(self) -> str:
@@ -104,14 +95,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Not in `disconnect`, which a consumer that fails or is cancelled never reaches.
-        try:
+        with self.on_close:
             await super().__call__(scope, receive, send)
-        finally:
-            self.on_close.close()
-            if self.room and self.connection_id:
-                self.room.forget(self)
-                rooms.release(self.room)
-                await heartbeat.sign_off(self.connection_id)
 
     async def say(self, text: str) -> None:
         await self.send(text)

@@ -8,16 +8,15 @@ from contextlib import suppress
 from channels.layers import get_channel_layer
 from django.db.models import OuterRef, Subquery
 
-from games.live import database
+from games.live import admission, database
 from games.live.room import Room
 from games.live.rooms import open_rooms
 from games.models import Connection, LogEntry, Table
-from games.tables import broadcast, leases, presence
+from games.tables import broadcast, leases
 
 logger = logging.getLogger(__name__)
 
 _tasks: set[asyncio.Task[None]] = set()
-_closed_connections: set[int] = set()
 _leased = False
 
 
@@ -26,22 +25,11 @@ async def start() -> None:
     global _leased
     if not _tasks:
         broadcast.send_from(asyncio.get_running_loop())
-        _tasks.update(asyncio.create_task(_repeat(job)) for job in (_listen, _renew_lease, _catch_up))
+        jobs = (_listen, _renew_lease, _catch_up, admission.sign_off_the_gone)
+        _tasks.update(asyncio.create_task(_repeat(job)) for job in jobs)
     if not _leased:
         await _renew_lease()
         _leased = True
-
-
-async def sign_off(connection_id: int) -> None:
-    """Without the database, a later beat does it."""
-    try:
-        await _disconnect({connection_id})
-    except database.Unavailable:
-        _closed_connections.add(connection_id)
-
-
-async def _disconnect(connection_ids: set[int]) -> None:
-    await database.for_tables(presence.disconnect, Connection.objects.filter(pk__in=connection_ids))
 
 
 async def _repeat(job: Callable[[], Awaitable[None]]) -> None:
@@ -76,13 +64,10 @@ async def _refresh(room: Room) -> None:
 
 
 async def _renew_lease() -> None:
-    await database.for_heartbeat(leases.renew)
+    await database.for_heartbeat(leases.renew, admission.longest_wait())
 
 
 async def _catch_up() -> None:
-    if closed := _closed_connections.copy():
-        await _disconnect(closed)
-        _closed_connections.difference_update(closed)
     if rooms := [room for room in open_rooms.values() if room.sockets]:
         versions = await database.for_heartbeat(_versions)
         # A table that is missing has had its connections deleted.

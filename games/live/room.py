@@ -85,7 +85,7 @@ class Room:
     async def _read(self) -> None:
         # Only these can be judged by what is read: a later socket's connection may be newer.
         sockets = self.sockets.copy()
-        before, now = self.roster, await database.for_tables(roster.read, self.table_id)
+        before, now = self.roster, await database.for_tables(roster.read, self.table_id, self.roster)
         self.roster = now
         for socket in sockets:
             if now.closed or socket.connection_id not in now.connections:

@@ -3,12 +3,19 @@
 from typing import Any
 
 import msgspec
+from django.db import connection
 
 from games.engine import wording
 from games.engine.rules import MIN_SEATS, preset_key, preset_title
-from games.models import Connection, Member, Seat, Table
+from games.models import Member, Seat, Table
 from games.tables import hints
 from games.tables.dealing import would_be_rated
+
+# Plain SQL: every socket that opens runs it, and most need nothing more.
+_VERSION_AND_CONNECTIONS = (
+    "SELECT games_table.version, games_connection.id FROM games_table"
+    " LEFT JOIN games_connection ON games_connection.table_id = games_table.id WHERE games_table.id = %s"
+)
 
 
 class Roster(msgspec.Struct):
@@ -24,8 +31,20 @@ class Roster(msgspec.Struct):
         return msgspec.json.encode({"type": "table", **own, **self.shown}).decode()
 
 
-def read(table_id: int) -> Roster:
-    # The table comes first: if it changes meanwhile, the version is the old one and it is read again.
+def read(table_id: int, known: Roster | None) -> Roster:
+    # The version comes first: if the table changes meanwhile, it is the old one and all is read again.
+    with connection.cursor() as cursor:
+        cursor.execute(_VERSION_AND_CONNECTIONS, (table_id,))
+        rows = cursor.fetchall()
+    if not rows:  # a closed table has been cleared away
+        return Roster(version=0, closed=True, match=None, connections=set(), seeds={}, shown={})
+    version, connections = rows[0][0], {connection_id for _, connection_id in rows}
+    if known and known.version == version:
+        return msgspec.structs.replace(known, connections=connections)
+    return _read_whole(table_id, version, connections)
+
+
+def _read_whole(table_id: int, version: int, connections: set[int]) -> Roster:
     table = Table.objects.select_related("match", "next_secret").get(pk=table_id)
     members = list(Member.objects.filter(table=table_id).select_related("user"))
     seats = list(Seat.objects.filter(match=table.match).select_related("user")) if table.match else []
@@ -60,10 +79,10 @@ def read(table_id: int) -> Roster:
         "commitment": table.next_secret.commitment,
     }
     return Roster(
-        version=table.version,
+        version=version,
         closed=table.closed,
         match=table.match.public_id if table.match else None,
-        connections=set(Connection.objects.filter(table=table_id).values_list("pk", flat=True)),
+        connections=connections,
         seeds={member.pk: member.seed for member in members},
         shown=shown,
     )

@@ -59,6 +59,7 @@ class Outbox:
                     await get_channel_layer().group_send(GROUP, message)
             except Exception as error:
                 logger.warning("Could not broadcast: %r", error)
+                await asyncio.sleep(1)
             await asyncio.sleep(GATHER_FOR)
         self._sending.release()
         self._start_sending()

@@ -15,18 +15,25 @@ def no_table() -> Refused:
     return Refused("no_table", "There is no such table, or it has closed.")
 
 
+def lock(table_id: int) -> Table:
+    """Needs a transaction, and lasts as long."""
+    try:
+        return Table.objects.select_for_update(no_key=True).get(pk=table_id, closed=False)
+    except Table.DoesNotExist:
+        raise no_table() from None
+
+
 @contextmanager
 def changing(table_id: int) -> Iterator[Table]:
     """Holds the table's lock. Afterwards it follows up who is there, saves the table and tells everyone."""
     with transaction.atomic():
-        table = Table.objects.select_for_update(no_key=True).filter(pk=table_id, closed=False).first()
-        if table is None:
-            raise no_table()
+        table = lock(table_id)
+        before = {field.attname: getattr(table, field.attname) for field in Table._meta.concrete_fields}
         yield table
         attendance.review(table)
         table.version += 1
         table.changed_at = timezone.now()
-        table.save()
+        table.save(update_fields=[name for name, value in before.items() if getattr(table, name) != value])
         transaction.on_commit(lambda: broadcast.send(table_id, broadcast.TableChanged(table.version)))
 
 
@@ -43,7 +50,7 @@ def must_be_host(table: Table, user_id: int) -> None:
 
 
 def own_membership(table: Table, user_id: int) -> Member:
-    member = table.members.filter(user=user_id).first()
-    if member is None:
-        raise Refused("not_at_table", "You are not at this table.")
-    return member
+    try:
+        return table.members.get(user=user_id)
+    except Member.DoesNotExist:
+        raise Refused("not_at_table", "You are not at this table.") from None

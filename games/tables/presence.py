@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Connection
 from games.tables import leases, seats
-from games.tables.changes import changing, own_membership
+from games.tables.changes import changing, lock, own_membership
 
 MOST_SOCKETS = 20
 MOST_WATCHERS = 300
@@ -16,10 +17,15 @@ MOST_WATCHERS = 300
 
 def connect(table_id: int, user_id: int, session_key: str) -> Connection:
     """A person's oldest sockets give way to this one."""
-    with changing(table_id) as table:
-        member = own_membership(table, user_id)
-        seats.welcome_back(table, member)
-        new = table.connections.create(member=member, process_id=leases.PROCESS_ID, session_key=session_key)
+    with transaction.atomic():
+        member = own_membership(lock(table_id), user_id)
+        new = member.connections.create(
+            table_id=table_id, process_id=leases.PROCESS_ID, session_key=session_key
+        )
+        # A reload or a second tab is no news to anyone.
+        if not member.online:
+            with changing(table_id) as table:
+                seats.welcome_back(table, member)
     newest_first = _alive().filter(member__user=user_id).order_by("-pk")
     if oldest := list(newest_first.values_list("pk", flat=True)[MOST_SOCKETS:]):
         disconnect(Connection.objects.filter(pk__in=oldest))
@@ -41,6 +47,14 @@ def watch(table_id: int) -> Connection:
 
 def _alive() -> QuerySet[Connection]:
     return Connection.objects.filter(process__renewed_at__gte=timezone.now() - leases.DEAD_AFTER)
+
+
+def sign_off(connection_ids: set[int]) -> None:
+    """For sockets that have closed. One that its member has replaced already is no news to anyone."""
+    closed = Connection.objects.filter(pk__in=connection_ids)
+    newer = _alive().filter(member=OuterRef("member"), pk__gt=OuterRef("pk")).exclude(pk__in=connection_ids)
+    closed.filter(Exists(newer)).delete()
+    disconnect(closed)
 
 
 def disconnect(connections: QuerySet[Connection]) -> None:

@@ -3,14 +3,20 @@
 import threading
 
 from cachetools import TTLCache
-from django.db import transaction
+from django.db import connection, transaction
 
 from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
 from games.engine.match import MatchState, start_hand
 from games.engine.view import view
-from games.models import LogEntry, Match, Seat
+from games.models import Match, Seat
 from games.tables.live_match import LiveMatch, Logged
+
+# Plain SQL, as in `writing.py`: every bot's move and every wake-up runs it.
+_SELECT = (
+    "SELECT number, action, seat, made_by, due, alarm FROM games_logentry"
+    " WHERE match_id = %s AND number > %s ORDER BY number"
+)
 
 _recent: TTLCache[str, LiveMatch] = TTLCache(maxsize=2048, ttl=90)
 _recent_lock = threading.Lock()
@@ -45,13 +51,12 @@ def load(public_id: str) -> LiveMatch:
 
 
 def entries_after(match_id: int, version: int) -> list[Logged]:
-    rows = LogEntry.objects.filter(match_id=match_id, number__gt=version).order_by("number")
-    return [
-        Logged(number, Entry(action, seat, By(by)), due, alarm)
-        for number, action, seat, by, due, alarm in rows.values_list(
-            "number", "action", "seat", "by", "due", "alarm"
-        )
-    ]
+    with connection.cursor() as cursor:
+        cursor.execute(_SELECT, (match_id, version))
+        return [
+            Logged(number, Entry(action, seat, By(by)), due, alarm)
+            for number, action, seat, by, due, alarm in cursor.fetchall()
+        ]
 
 
 def catch_up(live: LiveMatch) -> LiveMatch:

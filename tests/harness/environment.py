@@ -9,5 +9,6 @@ SITE_VARIABLES = {"DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS", "E
 
 def clean_environment(**variables):
     dropped = SITE_VARIABLES | {"CRAZY8_DATA_DIR", "DJANGO_SETTINGS_MODULE", "DJANGO_ALLOW_ASYNC_UNSAFE"}
+    dropped.add("PYTHONDONTWRITEBYTECODE")  # every start would compile it all again
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
     return kept | {"PYTHONUNBUFFERED": "1"} | {name: str(value) for name, value in variables.items()}
