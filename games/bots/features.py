@@ -39,13 +39,12 @@ def _rule_features(rules: Rules, seats: int) -> tuple[float, ...]:
 
 
 class Reading:
-    """What a seat can tell of the cards that it can't see. With several decks, a mask has 52 bits for each."""
+    """What a seat can tell of the cards that it cannot see. A mask has 52 bits for each deck."""
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.hand = sight.as_seen()
         decks = len(pack(len(self.hand.hands))) // len(DECK)
-        self.decks = decks
         self.every_deck = sum(1 << (len(DECK) * deck) for deck in range(decks))
         self.unseen = (1 << len(DECK) * decks) - 1
         for card in (*sight.view.hand, *sight.memory.pile):
@@ -121,7 +120,17 @@ class Reading:
             *_steps(min(counts), 4),
             *_steps(before_me, 3),
             min(sum(counts) / len(counts), 20) / 10,
+            *self._threat(hand, rival),
         ]
+
+    def _threat(self, hand: Hand, rival: int) -> tuple[float, ...]:
+        """Of the later seats, the one nearest to going out: how near, and whether it can follow this suit."""
+        later = [seat for seat in range(len(hand.hands)) if seat not in (rival, self.sight.seat)]
+        seat = min(later, key=lambda seat: len(hand.hands[seat]), default=None)
+        if seat is None or len(hand.hands[seat]) > 2:
+            return (0, 0, 0)
+        none, _ = self.odds(seat, OF_SUIT[hand.named or hand.pile[-1][1]])
+        return (1 / len(hand.hands[seat]), none / len(hand.hands[seat]), seat == hand.next_present(rival))
 
     def _cards(self, hand: Hand, rival: int) -> list[float]:
         mine, top = hand.hands[self.sight.seat], hand.pile[-1]

@@ -23,21 +23,21 @@ from games.engine.view import view
 
 # How often each preset and each table size is practised.
 PRACTICE = {
-    "party": 44,
-    "pagat": 24,
-    "family": 6,
-    "draw_one": 6,
-    "action_cards": 8,
+    "party": 50,
+    "pagat": 22,
+    "family": 5,
+    "draw_one": 5,
+    "action_cards": 7,
     "olsen": 5,
-    "countdown": 7,
+    "countdown": 6,
 }
-SEATS = {2: 70, 3: 6, 4: 20, 5: 2, 8: 2}
+SEATS = {2: 56, 3: 4, 4: 37, 5: 2, 8: 1}
 HANDS_A_BATCH = 2000
 BATCHES_A_ROUND = 4
-ROUNDS_KEPT = 30
+ROUNDS_KEPT = 40
 SAMPLES_A_ROUND = 400_000
-EXPLORE = 0.1
-LAMBDA = 0.6
+EXPLORE = 0.08
+LAMBDA = 0.5
 
 
 class Experience(NamedTuple):
@@ -111,7 +111,9 @@ def targets(seen: Experience, network: Network | None) -> Numbers:
 
 def train(rounds: int, seed: int) -> None:
     """Writes the weights after every round."""
-    model = MLPRegressor(hidden_layer_sizes=(96, 48), batch_size=512, random_state=seed, shuffle=False)
+    model = MLPRegressor(
+        hidden_layer_sizes=(96, 48), alpha=0.003, batch_size=512, random_state=seed, shuffle=False
+    )
     rng, kept = np.random.default_rng(seed), list[Experience]()
     network: Network | None = None
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
@@ -130,7 +132,7 @@ def train(rounds: int, seed: int) -> None:
                     [one.copy() for pair in zip(model.coefs_, model.intercepts_, strict=True) for one in pair]
                 )
             fitted = [np.mean(layers, axis=0) for layers in zip(*snapshots, strict=True)]
-            keep = 0 if network is None else 0.8 * number / rounds
+            keep = 0 if network is None else min(0.9, 0.012 * number)
             network = [
                 keep * old + (1 - keep) * new for old, new in zip(network or fitted, fitted, strict=True)
             ]
@@ -139,7 +141,7 @@ def train(rounds: int, seed: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=69)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with threadpool_limits(1):
