@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint format pins vendor
+.PHONY: run test bench lint format pins vendor
 
 run: .venv/.run
 	@$(BIN)/crazy8 serve --port $(PORT)
@@ -10,6 +10,10 @@ run: .venv/.run
 # For the quick part: make test ARGS='-m "not browser and not servers"'
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+# For some parts only: make bench ARGS='--only moves,growth'
+bench: .venv/.dev benchmarks/peer/node_modules/.installed
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -58,4 +62,8 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
+
+benchmarks/peer/node_modules/.installed: benchmarks/peer/package.json
+	cd benchmarks/peer && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@
