@@ -14,6 +14,7 @@ from games.engine.rules import HOUSE_RULES, MAX_SEATS, PRESETS, preset_title
 from games.models import Match, Seat, Table
 from games.models.table import read_code
 
+FEW = 200
 NEWEST_FIRST = ("-started_at", "-pk")
 WITH_PEOPLE = ("table", Prefetch("seats", Seat.objects.select_related("user")))
 
@@ -44,6 +45,11 @@ def _newest(matches: QuerySet[Match], wanted: int) -> list[int]:
 
 
 def _played_by(matches: QuerySet[Match], players: list[int], wanted: int) -> list[int]:
+    """Starts from the smaller side: the few matches that the filters leave, or else the players' seats."""
+    left = _newest(matches, FEW + 1)
+    if len(left) <= FEW:
+        seated = Seat.objects.filter(match__in=left).order_by().values_list("match", "user")
+        return [match for match, player in seated if player in players]
     seats = Seat.objects.filter(_among(matches, "match"), user__in=players)
     return list(
         seats.order_by("-started_at").values_list("match", flat=True)[: wanted * min(len(players), MAX_SEATS)]

@@ -49,6 +49,11 @@ class Match(Terms):
             models.Index(fields=["state", "started_at", "id"], name="matches_by_state"),
             models.Index(fields=["preset", "started_at", "id"], name="matches_by_preset"),
             models.Index(fields=["dealt_by", "started_at", "id"], name="matches_by_dealer"),
+            # The admin's filters combine, and one that finds nothing must not read every match.
+            models.Index(fields=["state", "preset", "started_at", "id"], name="matches_by_both"),
+            models.Index(fields=["dealt_by", "state", "started_at", "id"], name="dealt_by_state"),
+            models.Index(fields=["dealt_by", "preset", "started_at", "id"], name="dealt_by_preset"),
+            models.Index(fields=["dealt_by", "state", "preset", "started_at", "id"], name="dealt_by_both"),
         ]
 
     def __str__(self) -> str:

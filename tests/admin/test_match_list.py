@@ -9,11 +9,18 @@ from django.utils import timezone
 
 from accounts import search
 from accounts.models import User
+from games.admin import finding
 from games.admin.matches import MatchAdmin
 from games.models import Match
 from tests.harness.tables import Sitting
 
 LIST = "/admin/games/match/"
+
+
+@pytest.fixture(autouse=True, params=["few matches", "many matches"])
+def _either_way_of_searching(request, monkeypatch):
+    if request.param == "many matches":
+        monkeypatch.setattr(finding, "FEW", 0)
 
 
 def found(client, **query):
@@ -104,3 +111,13 @@ def test_a_search_that_fits_too_many_names_keeps_the_exact_one_and_says_so(root,
     page = root.get(LIST, {"q": "ann"})
     assert page.context["cl"].result_list == [exact]
     assert "Type more of the name" in page.text
+
+
+def test_a_guest_is_found_by_their_latest_name_however_many_have_joined_since(root):
+    guest = User.objects.create_guest("Émile")
+    match = Sitting(guest, bots=1).match
+    User.objects.create_user("Newcomer", pk=1_000_000)
+    guest.name = "Øyvind"
+    guest.save(update_fields=["name"])
+    assert found(root, q="øYV") == [match]
+    assert found(root, q="émi") == []
