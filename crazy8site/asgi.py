@@ -18,9 +18,11 @@ from django.urls import re_path
 from crazy8site import embedded, schema, static_files
 from crazy8site.backpressure import with_backpressure
 from crazy8site.origins import own_origin_only
+from crazy8site.warm_up import warm_up
 from games.routing import websocket_urlpatterns
 
 static_files.collect_if_changed()
+warm_up()
 if settings.SELF_CONTAINED:
     schema.migrate()
     embedded.start_worker()

@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "crazy8site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "crazy8site.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.doorman.Doorman",
     "django.contrib.sessions.middleware.SessionMiddleware",

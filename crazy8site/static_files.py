@@ -1,6 +1,8 @@
 """Static files: named by their content, compressed, and collected whenever their sources change."""
 
 import hashlib
+import posixpath
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -30,6 +32,18 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         # The admin's files are seldom fetched, and compressing them would add seconds to a first start.
         return super().compress_files({path for path in paths if not path.startswith("admin/")})
+
+
+def imported_by(module: str) -> list[str]:
+    """Every module that must be loaded before this one can run, the nearest first."""
+    found = [module]
+    for name in found:
+        source = Path(str(finders.find(name))).read_text(encoding="utf-8")
+        for statement in re.finditer(_MODULE_IMPORT, source):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement["url"]))
+            if imported not in found and not statement["head"].startswith("await"):
+                found.append(imported)
+    return found[1:]
 
 
 def collect_if_changed() -> None:

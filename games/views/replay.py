@@ -5,7 +5,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import urlencode
-from django.views.decorators.gzip import gzip_page
 
 from games.history.access import access_match, own_seat
 from games.history.replay import NoSuchHand, finished_hands, frames
@@ -47,7 +46,6 @@ def _let_this_site_frame(request: HttpRequest, response: HttpResponse) -> None:
     csp_replace({"frame-ancestors": [SELF]})(lambda _: response)(request)
 
 
-@gzip_page
 def _frames(request: HttpRequest, match: Match, seats: list[Seat]) -> HttpResponse:
     try:
         hand_number = int(request.GET.get("hand", ""))

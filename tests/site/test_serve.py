@@ -26,6 +26,16 @@ def test_static_files_are_compressed_and_may_be_kept_for_ever(site):
     assert "immutable" in response.headers["Cache-Control"]
 
 
+@pytest.mark.parametrize(
+    ("asker", "encoding"),
+    [("none", "gzip"), ("same-origin", "gzip"), ("same-site", None), ("cross-site", None)],
+)
+def test_a_page_is_compressed_unless_another_site_asked_for_it(site, asker, encoding):
+    response = httpx.get(site.url, headers={"Accept-Encoding": "gzip", "Sec-Fetch-Site": asker})
+    assert response.headers.get("Content-Encoding") == encoding
+    assert "Play now" in response.text
+
+
 def test_it_listens_on_one_loopback_address_only(site):
     with pytest.raises((ConnectionRefusedError, TimeoutError)):
         socket.create_connection(("127.0.0.2", site.port), timeout=2)

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
 
-from crazy8site.static_files import collect_if_changed
+from crazy8site.static_files import collect_if_changed, imported_by
 
 
 @pytest.fixture
@@ -46,3 +46,12 @@ def test_files_are_collected_again_only_when_a_source_changes(sources, settings)
     (sources / "cards.js").write_text("export const eight = 50;\n")
     collect_if_changed()
     assert staticfiles_storage.stored_name("hand.js") != importer
+
+
+def test_a_module_names_each_import_once_however_deep_but_no_type_and_no_late_import(sources):
+    (sources / "replay").mkdir()
+    (sources / "replay/page.js").write_text(
+        'import "../hand.js";\nimport {\n  eight,\n} from "../hand.js";\nawait import("./late.js");\n'
+    )
+    assert imported_by("replay/page.js") == ["hand.js", "cards.js"]
+    assert imported_by("cards.js") == []
