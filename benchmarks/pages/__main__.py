@@ -1,0 +1,3 @@
+from benchmarks.pages import measure, report
+
+report(measure())

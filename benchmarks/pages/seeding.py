@@ -1,0 +1,49 @@
+"""Fills a site. It runs in the site's own Django, through `in_site`."""
+
+import statistics
+import time
+
+from django.db import transaction
+
+from accounts import hosts
+from accounts.models import User
+from benchmarks.pages import copies
+from benchmarks.seating import log_in
+from crazy8site import schema
+from games.tables import reviews, sweeper
+from tests.harness.tables import Sitting, person
+
+SMALL, LARGE = 1_000, 100_000
+
+
+def seed_small():
+    """Plays two matches to their end and leaves a lobby open. Ann is in half of the copies."""
+    schema.migrate()
+    with transaction.atomic():
+        people = [person(name) for name in ("Ann", "Beatrice", "Hosta", "Root")]
+        User.objects.filter(name="Root").update(is_staff=True, is_superuser=True)
+        hosts.appoint(people[2])
+        played = [Sitting(*people, preset=preset) for preset in ("family", "party")]
+        for sitting in played:
+            sitting.play_until()
+        Sitting(*people, deal=False)
+    copies.add(1, SMALL, ann_every=2)
+    return {"match": played[0].match.public_id, "sessions": {one.name: log_in(one) for one in people}}
+
+
+def seed_large():
+    """Takes Ann from 500 matches to 5,000."""
+    copies.add(SMALL + 1, LARGE, ann_every=22)
+
+
+def time_a_sweep():
+    times = []
+    for _ in range(21):
+        began = time.perf_counter()
+        sweeper.wake_overdue()
+        sweeper.bury_dead_processes()
+        sweeper.review_absences()
+        sweeper.close_idle_tables()
+        reviews.pick_up_lost()
+        times.append(1000 * (time.perf_counter() - began))
+    return statistics.median(times)
