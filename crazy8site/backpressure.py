@@ -23,6 +23,15 @@ class Valve:
         self._second = self._odd_frames = 0
         self._transport.bufferSize = READ_AT_ONCE
         self._begin_frame, protocol.onFrameBegin = protocol.onFrameBegin, self._on_frame
+        self._send_message, protocol.sendMessage = protocol.sendMessage, self._send_any_size
+
+    def _send_any_size(self, *message: Any) -> None:
+        """Autobahn holds what we send to the limit that is meant for clients."""
+        limit, self._protocol.maxMessagePayloadSize = self._protocol.maxMessagePayloadSize, 0
+        try:
+            self._send_message(*message)
+        finally:
+            self._protocol.maxMessagePayloadSize = limit
 
     @property
     def _open(self) -> bool:

@@ -128,3 +128,13 @@ def test_the_lobby_is_live_and_a_removed_player_is_shut_out(site):
     ann.send("remove", member=ben.table["you"])
     assert ben.close_code() == 4000
     assert ann.until(lambda me: len(me.table["members"]) == 2).table["rules"]["cards_each"] == 7
+
+
+def test_a_message_from_the_server_may_be_larger_than_one_from_a_client(site):
+    host = Player(site, "Ann")
+    ann = host.sit(host.host(preset="action_cards"))
+    for _ in range(19):
+        ann.send("add_bot", level="medium")
+    ann.send("deal")
+    ann.dealt()
+    assert max(len(json.dumps(message, separators=",:")) for message in ann.heard) > 4096

@@ -76,7 +76,7 @@ def test_sqlite_lets_threads_read_then_write_at_once_without_locking_them_out():
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add_groups, range(4)))
-    assert Group.objects.count() == 40
+    assert Group.objects.filter(name__startswith="group").count() == 40
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
