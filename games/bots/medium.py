@@ -5,6 +5,7 @@ from random import Random
 from games.bots.memory import OF_RANK, OF_SUIT
 from games.bots.sight import Plan, Sight
 from games.engine.cards import card_value
+from games.engine.deal import pack
 from games.engine.moves import Move
 
 
@@ -18,23 +19,32 @@ def _worth(sight: Sight, plan: Plan) -> float:
     if move.kind in ("draw", "pass"):
         return -100
 
-    # Shed many cards, and leave a suit that I can follow and that the next player seems to lack.
+    # Shed many cards and clear whole suits. Leave a suit that I can follow and the next player seems to lack.
     suit = plan[-1].suit or move.cards[-1][1]
     tame = [card for card in view.hand if card[0] != view.wild and card not in move.cards]
+    suits = {card[1] for card in tame}
     rival = (sight.seat + view.direction) % len(view.counts)
-    in_suit = OF_SUIT[suit] & ~OF_RANK[sight.memory.wild_rank(rival)]
-    lacking = 0.75 ** sum(bool(mask & in_suit) for mask in sight.memory.could_be[rival])
-    worth = 10 * len(move.cards) + 1.5 * min(sum(card[1] == suit for card in tame), 3) + 15 * lacking
+    worth = 10 * len(move.cards) + 5 * (suit in suits) - 4 * len(suits) + 7 * _lacks(sight, rival, suit)
+    if sight.memory.last_named[rival] == suit:
+        worth -= 4
     if not move.cards:
         return worth
 
     rank = move.cards[0][0]
     danger = min(count for seat, count in enumerate(view.counts) if seat != view.seat) <= 2
-    # A wild card is the surest last card, but fifty points to be caught with.
-    if rank == view.wild and not (rules.counts_points and danger and len(tame) > 1):
-        worth -= 30
+    if rank == view.wild:
+        # A wild card is the surest last card, but fifty points to be caught with.
+        return worth + (10 if rules.counts_points and danger and len(tame) > 1 else -20)
     if rules.counts_points:
-        worth += sum(map(card_value, move.cards)) * (0.3 if danger else 0.1)
+        worth += 0.05 * sum(map(card_value, move.cards))
     if (rank == "2" and rules.twos != "off") or (rank == "Q" and rules.queens_skip):
         worth += 6 if danger else 2
     return worth
+
+
+def _lacks(sight: Sight, seat: int, suit: str) -> float:
+    """A rough chance that the seat holds none of the suit."""
+    cards, seen = pack(len(sight.view.counts)), [card[1] for card in (*sight.view.hand, *sight.memory.pile)]
+    share = (len(cards) / 4 - seen.count(suit)) / (len(cards) - len(seen))
+    in_suit = OF_SUIT[suit] & ~OF_RANK[sight.memory.wild_rank(seat)]
+    return (1 - share) ** sum(bool(mask & in_suit) for mask in sight.memory.could_be[seat])
