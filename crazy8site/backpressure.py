@@ -6,6 +6,7 @@ from typing import Any
 from twisted.internet.abstract import FileDescriptor
 
 from crazy8site.origins import Application, Scope
+from crazy8site.prompt_writes import write_at_once
 
 READ_AT_ONCE = 4096  # bytes, so that one socket's turn on the event loop is short
 MOST_WAITING = 32  # messages
@@ -84,6 +85,7 @@ def with_backpressure(inner: Application) -> Application:
         if not isinstance(getattr(protocol, "transport", None), FileDescriptor):
             return await inner(scope, receive, send)
         valve = Valve(protocol)
+        write_at_once(protocol.transport)
 
         async def receive_in_turn() -> Any:
             valve.resume_if_caught_up()

@@ -1,5 +1,6 @@
 import asyncio
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -86,6 +87,7 @@ class Command(BaseCommand):
             ping_timeout=10,
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
         )
+        spare_the_collector()
         server.run()
         if server.abort_start:
             raise CommandError(f"Can't listen on {host}, port {port}.")
@@ -132,3 +134,9 @@ def use_uvloop() -> None:
         import uvloop
 
         asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+
+def spare_the_collector() -> None:
+    """Every table waits while Python looks for garbage, and most of what is here by now stays for good."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
