@@ -15,6 +15,8 @@ GROUP = "tables"
 SEND_TIMEOUT = 2
 # The layer sends one message a round trip, so a busy process sends all its news of these seconds as one.
 GATHER_FOR = 0.01
+# For the process that took a move to show it to its own sockets first.
+HEAD_START = 0.002
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +54,7 @@ class Outbox:
             asyncio.run_coroutine_threadsafe(self._send_all(), self._loop)
 
     async def _send_all(self) -> None:
+        await asyncio.sleep(HEAD_START)
         while batch := [self._waiting.popleft() for _ in range(len(self._waiting))]:
             message = {"type": "news", "news": msgspec.msgpack.encode(batch)}
             try:

@@ -2,7 +2,6 @@
 
 import msgspec
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from games.engine.log import Act, Entry
@@ -30,8 +29,6 @@ def store(entry: Entry, live: LiveMatch) -> None:
         Deal.objects.create(match_id=live.id, hand_number=state.hand.number, data=carried)
     if state.new_row:
         ScoreRow.objects.create(match_id=live.id, number=state.rows, data=msgspec.to_builtins(state.new_row))
-        if state.new_row.out is not None:
-            Seat.objects.filter(match=live.id, number=state.new_row.out).update(hands_won=F("hands_won") + 1)
     if entry.action == Act.HAND_OVER:
         # The seat changes owner after the entry is stored.
         transaction.on_commit(lambda: meetings.note_again(live.id), robust=True)
@@ -52,11 +49,13 @@ def _finish(live: LiveMatch) -> None:
     ending = Match.State.ENDED if state.end == "early" else Match.State.FINISHED
     Match.objects.filter(pk=live.id).update(state=ending, ended_at=now)
     totals = state.hand.numbers if rules.scoring == "countdown" else state.totals
+    outs = list(ScoreRow.objects.filter(match=live.id).values_list("data__out", flat=True))
     for seat in seats:
+        seat.hands_won = outs.count(seat.number)
         seat.total, seat.hands, seat.ended_at = totals[seat.number], state.rows, now
         seat.place = places[seat.number] if places else None
         seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
-        seat.save(update_fields=["total", "hands", "ended_at", "place", "result"])
+        seat.save(update_fields=["total", "hands", "hands_won", "ended_at", "place", "result"])
     meetings.note_results(seats)
     if ledger:
         ledger.add(seats, rules)
