@@ -2,6 +2,7 @@
 
 import json
 import re
+from socket import create_connection
 
 import pytest
 
@@ -138,3 +139,19 @@ def test_a_message_from_the_server_may_be_larger_than_one_from_a_client(site):
     ann.send("deal")
     ann.dealt()
     assert max(len(json.dumps(message, separators=",:")) for message in ann.heard) > 4096
+
+
+def test_a_phone_that_has_gone_silent_is_shown_as_offline(site, sit_down):
+    (_, sleeper), (ann, ben), code = sit_down(site)
+    handshake = (
+        f"GET /ws/t/{code}/ HTTP/1.1\r\nHost: 127.0.0.1:{site.port}\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n"
+        f"Cookie: sessionid={sleeper.http.cookies['sessionid']}\r\n\r\n"
+    )
+    with create_connection(("127.0.0.1", site.port)) as silent:
+        silent.sendall(handshake.encode())
+        heard = b""
+        while b'"type":"play"' not in heard:
+            heard += silent.recv(4096) or pytest.fail("turned away")
+        ben.close()
+        ann.until(lambda me: not me.table["seats"][1]["online"])
