@@ -10,7 +10,7 @@ from games.tables import attendance, writing
 from games.tables.changes import changing, hosting, must_be_host
 from games.tables.live_match import LiveMatch
 from games.tables.play import own_seat, stale
-from games.tables.seats import in_play, put_bot_in
+from games.tables.seats import in_play, put_bot_in, take_back_leave
 
 
 def pause(table_id: int, user_id: int) -> None:
@@ -22,6 +22,7 @@ def pause(table_id: int, user_id: int) -> None:
 def resume(table_id: int, user_id: int) -> None:
     """Any player may, since the host might never come back."""
     with changing(table_id) as table:
+        take_back_leave(table, user_id)
         live = in_play(table)
         seat = live.seat_of(user_id)
         if seat is None:

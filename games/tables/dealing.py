@@ -4,8 +4,8 @@ from games.engine.match import begin
 from games.engine.refusal import Refused
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.models import Match, Member, Seat, Secret, Table
-from games.tables import attendance, meetings, reading, writing
-from games.tables.changes import changing, hosting, own_membership
+from games.tables import attendance, meetings, reading, seats, writing
+from games.tables.changes import changing, hosting
 from games.tables.lobby import must_be_in_lobby
 
 
@@ -22,7 +22,8 @@ def rematch(table_id: int, user_id: int) -> None:
     """Starts when the host asks, or all who are there have; from the lobby, if it can't be dealt."""
     with changing(table_id) as table:
         _must_be_over(table)
-        table.members.filter(pk=own_membership(table, user_id).pk).update(wants_rematch=True)
+        seats.take_back_leave(table, user_id)
+        table.members.filter(user=user_id).update(wants_rematch=True)
         people = table.members.exclude(user=None)
         if user_id == table.acting_host_id or all(one.wants_rematch for one in people if one.online):
             _clear(table)
@@ -50,7 +51,7 @@ def start_match(table: Table, members: list[Member]) -> None:
         secret=table.next_secret,
         first_lead=table.next_lead % len(members),
     )
-    seats = Seat.objects.bulk_create(
+    dealt_in = Seat.objects.bulk_create(
         Seat(
             match=match,
             number=number,
@@ -63,8 +64,8 @@ def start_match(table: Table, members: list[Member]) -> None:
         )
         for number, one in enumerate(members)
     )
-    meetings.note(seats)
-    writing.begin(reading.in_memory(match, seats, begin(match.setup(seats))))
+    meetings.note(dealt_in)
+    writing.begin(reading.in_memory(match, dealt_in, begin(match.setup(dealt_in))))
     table.match = match
     table.next_secret = Secret.objects.create()
     table.next_lead = match.first_lead + 1
@@ -73,7 +74,8 @@ def start_match(table: Table, members: list[Member]) -> None:
 
 
 def would_be_rated(table: Table, members: list[Member]) -> bool:
-    signed_in = all(one.user and not one.user.is_guest for one in members)
+    """Whoever is dealt in while offline would soon come last, in a match that they never saw."""
+    signed_in = all(one.user and not one.user.is_guest and one.online for one in members)
     return signed_in and len(members) >= MIN_SEATS and preset_key(table.rules) != HOUSE_RULES
 
 

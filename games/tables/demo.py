@@ -59,6 +59,7 @@ def _deal(people: list[User], size: int, choices: lobby.Choices) -> Match:
             lobby.accept_stake(table.pk, person.pk, choices.stake)
     for _ in range(size - len(people)):
         lobby.add_bot(table.pk, host.pk, "easy")
+    table.members.update(offline_since=None)  # Or the match would not be rated.
     dealing.deal(table.pk, host.pk)
     return table.matches.get()
 

@@ -2,6 +2,7 @@
 
 import time
 
+from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.log import Act, By, Entry
@@ -39,6 +40,13 @@ def leave(table_id: int, user_id: int) -> None:
 def come_back(table_id: int, user_id: int) -> None:
     with changing(table_id) as table:
         welcome_back(table, own_membership(table, user_id))
+
+
+def take_back_leave(table: Table, user_id: int) -> None:
+    """Someone who pressed Leave in one tab, and asks to play on in another, has not gone."""
+    member = own_membership(table, user_id)
+    if member.left:
+        welcome_back(table, member)
 
 
 def welcome_back(table: Table, member: Member) -> None:
@@ -122,8 +130,12 @@ def _must_be_a_persons(live: LiveMatch, seat: int) -> None:
 
 def _has_idled(live: LiveMatch, seat: int) -> bool:
     """A stand-in at the end means last place, so a rival must not be able to bring one in at will."""
-    last_move = LogEntry.objects.get(match=live.id, number=live.state.play_version)
-    return seat == live.state.hand.turn and time.time() - last_move.at >= RATED_IDLE_SECONDS
+    state = live.state
+    if state.paused or state.phase != "hand" or seat != state.hand.turn:
+        return False
+    this_move = LogEntry.objects.filter(match=live.id, number__gte=state.play_version)
+    began = this_move.filter(Q(number=state.play_version) | Q(action=Act.RESUME)).latest("number")
+    return time.time() - began.at >= RATED_IDLE_SECONDS
 
 
 def _is_online(table: Table, user_id: int | None) -> bool:

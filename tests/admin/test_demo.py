@@ -13,6 +13,7 @@ def test_the_demo_finishes_a_match_of_every_preset_and_leaves_no_way_in(db):
         demo.play_match(players, number, rng)
     assert set(Match.objects.values_list("preset", "state")) == {(key, "finished") for key in PRESETS}
     assert not Table.objects.filter(closed=False).exists()
+    assert Match.objects.filter(rated=True).exists()
     assert not real.seats.exists()
     assert not any(one.has_usable_password() or one.email or one.is_staff for one in players)
     assert demo.cast() == players
