@@ -1,4 +1,4 @@
-import { html } from "./html.js";
+import { html, steady } from "./html.js";
 
 /** @import { Play } from "./protocol.js" */
 
@@ -9,6 +9,14 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 
+const Opener = steady(
+  (/** @type {{dialog: keyof typeof ICONS, name: string, open(dialog: string): void}} */ props) => html`
+  <button type="button" class="icon-button" data-opens=${props.dialog} aria-label=${props.name} title=${props.name}
+    aria-haspopup="dialog" onClick=${() => props.open(props.dialog)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[props.dialog]} /></svg>
+  </button>`,
+);
+
 /**
  * Without `open`, as on a TV, it has no buttons.
  * @param {{code: string, play?: Play, open?: (dialog: string) => void}} props
@@ -18,13 +26,7 @@ export function Bar({ code, play, open }) {
    * @param {keyof typeof ICONS} dialog
    * @param {string} name
    */
-  const opener = (dialog, name) =>
-    open &&
-    html`
-    <button type="button" class="icon-button" data-opens=${dialog} aria-label=${name} title=${name} aria-haspopup="dialog"
-      onClick=${() => open(dialog)}>
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[dialog]} /></svg>
-    </button>`;
+  const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
   return html`
     <header class="table-bar">
       <a href="/"><span>Eights Club</span></a>

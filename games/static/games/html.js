@@ -1,8 +1,26 @@
 import htm from "../vendor/htm.js";
-import { h } from "../vendor/preact.js";
+import { Component, h } from "../vendor/preact.js";
 
 /** Markup as a template string. Values are set as text or properties, never parsed as HTML. */
 export const html = htm.bind(h);
+
+/**
+ * A component that is drawn again only when one of its props changes. Most moves leave most of a table alone.
+ * @template {Record<string, unknown>} Props
+ * @param {(props: Props) => import("preact").ComponentChildren} draw
+ */
+export const steady = (draw) =>
+  /** @extends {Component<Props>} */
+  class extends Component {
+    /** @param {Props} next */
+    shouldComponentUpdate(next) {
+      return Object.keys({ ...this.props, ...next }).some((name) => next[name] !== this.props[name]);
+    }
+
+    render() {
+      return draw(this.props);
+    }
+  };
 
 /**
  * A click handler that ignores the second half of a double tap, which may land on the next move's button.

@@ -10,6 +10,7 @@ const DEAL_MS = 700;
 const CALLOUT_MS = 1500;
 const MOST_CARDS_FLOWN = 5;
 const MOST_CARDS_DEALT = 20;
+const WHOLE_TABLE = ["deal", "take_back"];
 
 /**
  * Fly a card in to where it is already drawn.
@@ -55,23 +56,17 @@ function callOut(seat, { kind, count }) {
     textContent: text,
     ariaHidden: "true",
   });
+  bubble.style.translate = `clamp(0px, ${seat.x}px - 50%, 100vw - 100%) calc(${seat.y}px - 50%)`;
   document.body.append(bubble);
-  const half = bubble.offsetWidth / 2;
-  Object.assign(bubble.style, {
-    left: `${Math.max(half, Math.min(seat.x, window.innerWidth - half))}px`,
-    top: `${seat.y}px`,
-  });
   setTimeout(() => bubble.remove(), CALLOUT_MS);
 }
 
 /** @param {Element} root */
 function cardsInHand(root) {
-  return new Map(
-    [...root.querySelectorAll(".hand button")].map((button) => [
-      button.getAttribute("data-key"),
-      button.firstElementChild,
-    ]),
-  );
+  return [...root.querySelectorAll(".hand button")].map((button) => {
+    const card = button.firstElementChild;
+    return { key: button.getAttribute("data-key"), card, now: spot(card) };
+  });
 }
 
 /**
@@ -82,7 +77,11 @@ function cardsInHand(root) {
  */
 export function animate(root, paint, events) {
   if (events.length === 0 || document.hidden) return paint();
-  const before = new Map([...cardsInHand(root)].map(([key, card]) => [key, spot(card)]));
+  const own = root.querySelector(".own .seat")?.getAttribute("data-seat");
+  // Measuring makes the browser work out styles at once, so a move that is all someone else's skips the hand.
+  const yourCardsMove = events.some(({ seat, kind }) => String(seat) === own || WHOLE_TABLE.includes(kind));
+  const measureHand = () => (yourCardsMove ? cardsInHand(root) : []);
+  const before = new Map(measureHand().map(({ key, now }) => [key, now]));
   const held = spot(document.querySelector(".playing-card.held"));
   const covered = /** @type {Element | undefined} */ (root.querySelector(".pile .playing-card")?.cloneNode());
   paint();
@@ -94,11 +93,12 @@ export function animate(root, paint, events) {
       spot(seat.querySelector(".holding, .faces")),
     ]),
   );
-  const own = root.querySelector(".own .seat")?.getAttribute("data-seat");
   const stock = spot(root.querySelector(".stock"));
   const top = root.querySelector(".pile .playing-card");
   const pile = spot(top);
-  const after = new Map([...cardsInHand(root)].map(([key, card]) => [key, { card, now: spot(card) }]));
+  const after = new Map(measureHand().map((one) => [one.key, one]));
+  // On a phone even this forces a layout, if it is asked after a flight has begun.
+  const screenWidth = window.innerWidth;
 
   for (const event of events) callOut(seats.get(String(event.seat)), event);
   if (stillness.matches) return;
@@ -136,12 +136,7 @@ export function animate(root, paint, events) {
   for (const [key, { card, now }] of after) {
     const was = before.get(key);
     if (!was) land(card, source, now, Math.min(arrived++ * STAGGER_MS * 2, DEAL_MS));
-    else if (
-      now &&
-      Math.abs(now.x - was.x) > 1 &&
-      now.x > -now.width &&
-      now.x < window.innerWidth + now.width
-    )
+    else if (now && Math.abs(now.x - was.x) > 1 && now.x > -now.width && now.x < screenWidth + now.width)
       card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
   }
 }

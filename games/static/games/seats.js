@@ -1,5 +1,5 @@
 import { Card, cardCount } from "./cards.js";
-import { html } from "./html.js";
+import { html, steady } from "./html.js";
 import { onRing } from "./ring.js";
 
 /** @import { Person, Play, Scene } from "./protocol.js" */
@@ -19,8 +19,7 @@ export function Badge({ person }) {
 export const Name = ({ person }) =>
   html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
 
-/** @param {{count: number, cards?: string[]}} props */
-function Holding({ count, cards }) {
+const Holding = steady((/** @type {{count: number, cards?: string[]}} */ { count, cards }) => {
   if (cards)
     return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
   const backs = Math.min(count, MOST_BACKS);
@@ -29,7 +28,7 @@ function Holding({ count, cards }) {
       ${Array.from({ length: backs }, (_, at) => html`<span style=${{ "--lean": String(at - (backs - 1) / 2) }}><${Card} /></span>`)}
       <b role="img" aria-label=${cardCount(count)}>${count}</b>
     </span>`;
-}
+});
 
 /**
  * Why a seat's player is not playing it, if they are not.

@@ -6,7 +6,7 @@ import { html } from "../html.js";
 /**
  * @typedef {{hand_number: number, move_number: number, played: string, better: string, reason: string}} Mistake
  * @typedef {{state: "unknown" | "unasked" | "waiting" | "running" | "done" | "failed" | "unreachable",
- *   percent: number, mistakes: Mistake[]}} Report
+ *   percent: number, mistakes: Mistake[], reason?: string}} Report
  */
 
 const POLL_MS = 700;
@@ -55,11 +55,11 @@ export class Review {
    * @param {boolean} thenVisit
    */
   async #fetch(method, thenVisit) {
-    /** @type {Report | null} */
-    const report = await fetch(this.own.link, { method, headers: { "X-CSRFToken": this.own.token } })
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null);
-    this.report = report ?? { state: "unreachable", percent: 0, mistakes: [] };
+    /** @type {Partial<Report>} A refusal holds only its reason. */
+    const answer = await fetch(this.own.link, { method, headers: { "X-CSRFToken": this.own.token } })
+      .then((response) => response.json())
+      .catch(() => ({}));
+    this.report = { state: "unreachable", percent: 0, mistakes: [], ...answer };
     const { state, mistakes } = this.report;
     clearTimeout(this.#timer);
     if (state === "waiting" || state === "running")
@@ -71,11 +71,11 @@ export class Review {
 }
 
 /** @param {Report} report */
-function summary({ state, mistakes: { length } }) {
+function summary({ state, reason, mistakes: { length } }) {
   if (state === "waiting") return "Your review is waiting its turn…";
   if (state === "running") return "Looking over your moves…";
   if (state === "failed") return "The review could not be finished.";
-  if (state === "unreachable") return "The review could not be loaded.";
+  if (state === "unreachable") return reason ?? "The review could not be loaded.";
   if (state !== "done") return "";
   if (length === 0) return "No clear mistakes. Nicely played!";
   return `${length === 1 ? "One move" : `${length} moves`} worth a second look`;
