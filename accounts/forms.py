@@ -8,7 +8,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.db import transaction
 
-from accounts import names, signals
+from accounts import names
 from accounts.models import User
 
 NAME_HELP = f"What others see at the table. Up to {names.MAX_LENGTH} characters."
@@ -86,7 +86,6 @@ class RenameForm(GuestForm):
         self.user.name = self.cleaned_data["name"]
         with transaction.atomic():
             self.user.save(update_fields=["name"])
-        signals.account_changed.send(sender=None, user=self.user)
 
 
 class AsksForPassword(forms.Form):

@@ -8,9 +8,6 @@ guest_has_games = Signal()
 # (guest, user) Sent in a transaction. Receivers move what the guest has, and may delete the guest.
 guest_claimed = Signal()
 
-# (user) The player has a new name, or was a guest and has signed up.
-account_changed = Signal()
-
 # (user, by) A superuser wants to deactivate an account. A receiver that objects answers with its reason.
 deactivating = Signal()
 

@@ -1,6 +1,7 @@
 """Shows times, and reads dates, in the zone that the browser has named in a cookie."""
 
 from collections.abc import Callable
+from datetime import date, datetime, time
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -13,6 +14,11 @@ from django.utils.decorators import sync_and_async_middleware
 COOKIE = "time_zone"
 
 _known_zones = cache(available_timezones)
+
+
+def midnight(day: date) -> datetime:
+    """When the day starts, for the visitor."""
+    return timezone.make_aware(datetime.combine(day, time.min))
 
 
 def _zone(request: HttpRequest) -> str | None:

@@ -102,7 +102,6 @@ TEMPLATES = [
     }
 ]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-AUTH_USER_MODEL = "accounts.User"
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -36,15 +36,11 @@ class SignUp(ForVisitorsAndGuests, allauth.SignupView):  # type: ignore[misc]
         return {**super().get_initial(), "username": guest.name if guest else ""}
 
     def form_valid(self, form: forms.SignupForm) -> Any:
-        was_guest = current_guest(self.request) is not None
         try:
-            response = super().form_valid(form)
+            return super().form_valid(form)
         except IntegrityError:  # someone took the name while the password was being hashed
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-        if was_guest:
-            signals.account_changed.send(sender=None, user=self.user)
-        return response
 
 
 class LogIn(ForVisitorsAndGuests, allauth.LoginView):  # type: ignore[misc]

@@ -1,7 +1,7 @@
 """The match list's search and filters. Each goes through an index, newest first."""
 
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.search import namesakes
+from accounts.time_zone import midnight
 from games.engine.rules import HOUSE_RULES, MAX_SEATS, PRESETS, preset_title
 from games.models import Match, Seat, Table
 from games.models.table import read_code
@@ -57,8 +58,7 @@ def _played_by(matches: QuerySet[Match], players: list[int], wanted: int) -> lis
 
 
 def _started_between(matches: QuerySet[Match], first: date, after: date) -> QuerySet[Match]:
-    start, end = (timezone.make_aware(datetime.combine(day, time())) for day in (first, after))
-    return matches.filter(started_at__gte=start, started_at__lt=end)
+    return matches.filter(started_at__gte=midnight(first), started_at__lt=midnight(after))
 
 
 class StateFilter(admin.SimpleListFilter):

@@ -35,6 +35,9 @@ class Act(StrEnum):
     END = "end"
 
 
+PAUSES = (Act.PAUSE, Act.PAUSE_EMPTY, Act.PAUSE_SHORT)
+
+
 class Entry(Struct, frozen=True):
     action: str  # an Act, or a move as `moves.py` writes it
     seat: int | None

@@ -9,7 +9,7 @@ from games.engine import away, legal, scoring
 from games.engine.deal import deal
 from games.engine.events import Event
 from games.engine.hand import Hand
-from games.engine.log import Act, By, Entry
+from games.engine.log import PAUSES, Act, By, Entry
 from games.engine.moves import parse_move
 from games.engine.refusal import Malformed, Refused
 from games.engine.rules import FIRST_NUMBER, Rules
@@ -69,6 +69,11 @@ class MatchState(Struct, kw_only=True):
     @property
     def dealer(self) -> int:
         return (self.setup.lead(self.hand.number) - 1) % self.setup.seats
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """What a finished match keeps for each seat: its total, or its Countdown number."""
+        return self.hand.numbers if self.setup.rules.scoring == "countdown" else self.totals
 
     @property
     def places(self) -> tuple[int, ...] | None:
@@ -142,7 +147,7 @@ def _move(state: MatchState, entry: Entry) -> None:
 
 def _act(state: MatchState, act: Act, seat: int | None) -> None:
     match act:
-        case Act.PAUSE | Act.PAUSE_EMPTY | Act.PAUSE_SHORT:
+        case _ if act in PAUSES:
             _must_be_running(state)
             state.paused = act
         case Act.RESUME:

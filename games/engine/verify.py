@@ -21,8 +21,7 @@ def verify(data: bytes) -> Record:
         raise BadRecord(f"The record says the match {_ENDS[record.end]}; by its log it {_ENDS[state.end]}.")
     if len(record.rows) > state.rows:
         raise BadRecord(f"The record has {len(record.rows)} rows of scores, but its log makes {state.rows}.")
-    countdown = record.rules.scoring == "countdown"
-    _compare("The final totals", record.totals, state.hand.numbers if countdown else state.totals)
+    _compare("The final totals", record.totals, state.scores)
     _compare("The places", record.places, state.places)
     return record
 

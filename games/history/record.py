@@ -1,8 +1,8 @@
 """A match's record, from what was stored as it was played: verifying it checks the site's own scores."""
 
-from games.engine.log import By, Entry
 from games.engine.record import FORMAT, VERSION, Record, RecordedSeat
 from games.engine.refusal import Refused
+from games.history.replay import entries_of
 from games.models import Match, Seat
 
 
@@ -10,7 +10,6 @@ def record(match: Match, seats: list[Seat]) -> Record:
     """Raises Refused until the match is over, since the secret would show every card."""
     if match.ended_at is None:
         raise Refused("unfinished", "This match is not over. Its record can be had once it has ended.")
-    log = match.log.order_by("number").values_list("action", "seat", "by")
     return Record(
         format=FORMAT,
         version=VERSION,
@@ -28,5 +27,5 @@ def record(match: Match, seats: list[Seat]) -> Record:
         totals=tuple(seat.total or 0 for seat in seats),
         places=tuple(seat.place for seat in seats if seat.place) or None,
         rows=[stored.row for stored in match.rows.all()],
-        log=[Entry(action, seat, By(by)) for action, seat, by in log],
+        log=entries_of(match.log.all()),
     )

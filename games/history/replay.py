@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from django.db.models import QuerySet
 
 from games.engine.events import Event
 from games.engine.log import By, Entry
 from games.engine.match import MatchState, apply, start_hand
 from games.engine.view import view
-from games.models import Match, Seat
+from games.models import LogEntry, Match, Seat
 
 
 class NoSuchHand(LookupError):
@@ -45,11 +46,15 @@ def states(match: Match, seats: list[Seat], hand_number: int) -> Iterator[tuple[
     if not 1 <= hand_number <= finished_hands(match):
         raise NoSuchHand(hand_number)
     deal, *following = match.deals.filter(hand_number__gte=hand_number).order_by("hand_number")[:2]
-    log = match.log.filter(number__gte=deal.carried.version).order_by("number")
+    log = match.log.filter(number__gte=deal.carried.version)
     if following:
         log = log.filter(number__lt=following[0].carried.version)
-    entries = [Entry(action, seat, By(by)) for action, seat, by in log.values_list("action", "seat", "by")]
-    return _walk(start_hand(match.setup(seats), deal.carried), entries)
+    return _walk(start_hand(match.setup(seats), deal.carried), entries_of(log))
+
+
+def entries_of(log: QuerySet[LogEntry]) -> list[Entry]:
+    rows = log.order_by("number").values_list("action", "seat", "by")
+    return [Entry(action, seat, By(by)) for action, seat, by in rows]
 
 
 def _walk(state: MatchState, entries: list[Entry]) -> Iterator[tuple[Entry, MatchState]]:

@@ -1,12 +1,12 @@
 """A page of a player's matches, newest first, read from an index however long the history is."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.db.models import Q
-from django.utils import timezone
 
 from accounts.names import searchable
+from accounts.time_zone import midnight
 from games.models import Meeting, Seat
 
 PAGE_SIZE = 20
@@ -47,9 +47,9 @@ def find_matches(user_id: int, filters: Filters, before: str = "") -> Page:
 def _seat_ids(user_id: int, filters: Filters, before: str) -> list[int]:
     wanted = Q(user=user_id)
     if filters.since:
-        wanted &= Q(started_at__gte=_midnight(filters.since))
+        wanted &= Q(started_at__gte=midnight(filters.since))
     if filters.until:
-        wanted &= Q(started_at__lt=_midnight(filters.until + timedelta(days=1)))
+        wanted &= Q(started_at__lt=midnight(filters.until + timedelta(days=1)))
     key = "seat_id" if filters.opponent else "id"
     for field, value in (("preset", filters.rules), ("result", filters.result)):
         if value:
@@ -75,7 +75,3 @@ def _names(user_id: int, typed: str) -> list[str]:
     if met.filter(rival_name=name).order_by("started_at")[:1]:
         return [name]
     return list(met.filter(rival_name__contains=name).order_by("rival_name").distinct()[:MOST_NAMES])
-
-
-def _midnight(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time.min))

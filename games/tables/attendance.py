@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from django.utils import timezone
 
 from games.engine.away import may_leave
-from games.engine.log import Act, By, Entry
+from games.engine.log import PAUSES, Act, By, Entry
 from games.models import LogEntry, Member, Table
 from games.tables import reading, writing
 from games.tables.live_match import LiveMatch
@@ -15,8 +15,6 @@ from games.tables.live_match import LiveMatch
 GRACE = timedelta(seconds=5)
 # Also how long the host of a lobby may be gone, as when sending the link round.
 ABSENCE = timedelta(minutes=2)
-
-_PAUSES = (Act.PAUSE, Act.PAUSE_EMPTY, Act.PAUSE_SHORT)
 
 
 def unfinished(table: Table) -> LiveMatch | None:
@@ -66,7 +64,7 @@ def excuse(live: LiveMatch, seat: int, by: By, *, skip: bool) -> LiveMatch:
 
 
 def resume(live: LiveMatch, seat: int | None, by: By) -> LiveMatch:
-    pause = LogEntry.objects.filter(match=live.id, action__in=_PAUSES).order_by("number").last()
+    pause = LogEntry.objects.filter(match=live.id, action__in=PAUSES).order_by("number").last()
     was_short = live.state.paused == Act.PAUSE_SHORT
     live = writing.append_entry(live, Act.RESUME, seat, by)
     # Absences stood still meanwhile. One that caused the pause starts again, or it would pause at once.

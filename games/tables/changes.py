@@ -44,6 +44,16 @@ def hosting(table_id: int, user_id: int) -> Iterator[Table]:
         yield table
 
 
+def close(table: Table) -> None:
+    table.closed = True
+    table.members.all().delete()
+
+
+def close_if_deserted(table: Table) -> None:
+    if not table.members.exclude(user=None).exists():
+        close(table)
+
+
 def must_be_host(table: Table, user_id: int) -> None:
     if table.acting_host_id != user_id:
         raise Refused("host_only", "Only the host can do that.")

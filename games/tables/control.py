@@ -9,7 +9,7 @@ from games.models import Match
 from games.tables import attendance, writing
 from games.tables.changes import changing, hosting, must_be_host
 from games.tables.live_match import LiveMatch
-from games.tables.play import own_seat, stale
+from games.tables.play import must_be_in_hand, own_seat
 from games.tables.seats import in_play, put_bot_in, take_back_leave
 
 
@@ -34,8 +34,7 @@ def next_hand(table_id: int, user_id: int, hand_number: int) -> None:
     """The host deals without waiting for everyone to be ready."""
 
     def decide(live: LiveMatch) -> Entry:
-        if hand_number != live.state.hand.number:
-            raise stale()
+        must_be_in_hand(live, hand_number)
         return Entry(Act.DEAL, None, By.HOST)
 
     with hosting(table_id, user_id) as table:

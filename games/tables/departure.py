@@ -7,7 +7,7 @@ from games.engine.log import Act, By
 from games.engine.refusal import Refused
 from games.models import Member, Seat, Table
 from games.tables import attendance, seats, writing
-from games.tables.changes import changing
+from games.tables.changes import changing, close_if_deserted
 
 
 def depart(user: User) -> None:
@@ -17,7 +17,7 @@ def depart(user: User) -> None:
         with suppress(Refused), changing(table_id) as table:
             _give_up_seat(table, user)
             table.members.filter(user=user).delete()
-            table.closed = not table.members.exclude(user=None).exists()
+            close_if_deserted(table)
     Seat.objects.filter(user=user).exclude(share_key="").update(share_key="")
 
 

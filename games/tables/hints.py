@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.bots import reasons
 from games.engine.refusal import Refused
 from games.tables.live_match import LiveMatch
-from games.tables.play import own_seat, stale
+from games.tables.play import must_have_seen, own_seat
 
 
 class Hint(Struct, tag="hint"):
@@ -26,8 +26,7 @@ def hint(live: LiveMatch, user_id: int, version: int) -> Hint:
     sight = live.sight(own_seat(live, user_id))
     if not are_allowed(live.bots):
         raise Refused("no_hints", "Hints are for tables with no other people.")
-    if not live.state.play_version <= version <= live.state.version:
-        raise stale()
+    must_have_seen(live, version)
     if not sight.view.legal:
         raise Refused("not_your_turn", "It is not your turn.")
     plan, reason = reasons.hint(sight)

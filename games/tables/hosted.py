@@ -9,7 +9,7 @@ from games.engine.log import Act, By
 from games.engine.refusal import Refused
 from games.models import Table
 from games.tables import attendance, writing
-from games.tables.changes import changing
+from games.tables.changes import changing, close
 
 MOST_TABLES = 30
 
@@ -22,7 +22,7 @@ def make_room(host: User) -> None:
     in_play = Q(match__isnull=False, match__ended_at=None)
     for table in hosted.alias(in_play=in_play).order_by("in_play", "changed_at"):
         if _is_spare(table, host):
-            _close(table.pk, host)
+            _give_way(table.pk, host)
             if hosted.count() < MOST_TABLES:
                 return
     reason = f"You are hosting {MOST_TABLES} tables with other people at them. Leave one to open another."
@@ -36,11 +36,10 @@ def _is_spare(table: Table, host: User) -> bool:
     return not others.exists()
 
 
-def _close(table_id: int, host: User) -> None:
+def _give_way(table_id: int, host: User) -> None:
     with suppress(Refused), changing(table_id) as table:
         # Someone may have joined before the lock was taken.
         if _is_spare(table, host):
             if live := attendance.unfinished(table):
                 writing.append_entry(live, Act.END, None, By.TABLE)
-            table.closed = True
-            table.members.all().delete()
+            close(table)

@@ -1,4 +1,4 @@
-"""How many unfinished matches stand, in two queries however many there are."""
+"""Where unfinished matches stand, in two queries however many there are."""
 
 import time
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections import defaultdict
 import msgspec
 from django.db.models import OuterRef, Q, Subquery
 
-from games.engine.match import Carried, start_hand
+from games.engine.match import Carried
 from games.models import Deal, LogEntry, Match
 from games.tables import reading
 from games.tables.clock import MAX_LATENESS
@@ -29,15 +29,10 @@ def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
     for row in LogEntry.objects.filter(this_hand).order_by("match_id", "number"):
         logs[row.match_id].append(Logged(row.number, row.entry, row.due, row.alarm))
 
-    lives = {}
-    for match, deal in carried.items():
-        dealt, *since = logs[match.pk]
-        state = start_hand(match.setup(seats[match.pk]), deal)
-        live = reading.in_memory(match, seats[match.pk], state).with_alarm(dealt)
-        for logged in since:
-            live = live.follow(logged)
-        lives[match.pk] = live
-    return lives
+    return {
+        match.pk: reading.replay_hand(match, seats[match.pk], deal, logs[match.pk])
+        for match, deal in carried.items()
+    }
 
 
 def seconds_overdue(live: LiveMatch) -> int:

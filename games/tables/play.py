@@ -7,7 +7,7 @@ from games.tables import writing
 from games.tables.live_match import LiveMatch
 
 
-def stale() -> Refused:
+def _stale() -> Refused:
     return Refused("stale", "Play has moved on since then.")
 
 
@@ -18,14 +18,23 @@ def own_seat(live: LiveMatch, user_id: int) -> int:
     return seat
 
 
-def make_move(live: LiveMatch, user_id: int, text: str, version: int) -> writing.Written:
+def must_have_seen(live: LiveMatch, version: int) -> None:
     """`version` is the one that the player saw. Entries that left play as it was don't make it stale."""
+    if not live.state.play_version <= version <= live.state.version:
+        raise _stale()
+
+
+def must_be_in_hand(live: LiveMatch, hand_number: int) -> None:
+    if hand_number != live.state.hand.number:
+        raise _stale()
+
+
+def make_move(live: LiveMatch, user_id: int, text: str, version: int) -> writing.Written:
     move = str(parse_move(text))
 
     def decide(live: LiveMatch) -> Entry:
         seat = own_seat(live, user_id)
-        if not live.state.play_version <= version <= live.state.version:
-            raise stale()
+        must_have_seen(live, version)
         if live.is_excused(seat):
             raise Refused("away", "You are marked as away. Come back first.")
         return Entry(move, seat, By.PLAYER)
@@ -35,8 +44,7 @@ def make_move(live: LiveMatch, user_id: int, text: str, version: int) -> writing
 
 def ready(live: LiveMatch, user_id: int, hand_number: int) -> writing.Written:
     def decide(live: LiveMatch) -> Entry:
-        if hand_number != live.state.hand.number:
-            raise stale()
+        must_be_in_hand(live, hand_number)
         return Entry(Act.READY, own_seat(live, user_id), By.PLAYER)
 
     return writing.append(live, decide)

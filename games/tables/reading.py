@@ -7,7 +7,7 @@ from django.db import connection, transaction
 
 from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
-from games.engine.match import MatchState, start_hand
+from games.engine.match import Carried, MatchState, start_hand
 from games.engine.view import view
 from games.models import Match, Seat
 from games.tables.live_match import LiveMatch, Logged
@@ -41,9 +41,14 @@ def load(public_id: str) -> LiveMatch:
     """Replays the current hand only."""
     match = Match.objects.select_related("secret").get(public_id=public_id)
     carried = match.deals.latest("hand_number").carried
-    dealt, *since = entries_after(match.pk, carried.version - 1)
+    log = entries_after(match.pk, carried.version - 1)
     # Seats are read after the log, so that they are never older than a hand-over in it.
-    seats = list(match.seats.all())
+    return replay_hand(match, list(match.seats.all()), carried, log)
+
+
+def replay_hand(match: Match, seats: list[Seat], carried: Carried, log: list[Logged]) -> LiveMatch:
+    """`log` runs from the hand's deal."""
+    dealt, *since = log
     live = in_memory(match, seats, start_hand(match.setup(seats), carried)).with_alarm(dealt)
     for logged in since:
         live = live.follow(logged)

@@ -4,17 +4,15 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine.log import Act, Entry
+from games.engine.log import PAUSES, Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
 from games.tables import meetings, ratings
 from games.tables.live_match import LiveMatch
 from games.tables.tallies import Ledger
 
 _STATES: dict[str, Match.State] = {
-    Act.PAUSE: Match.State.PAUSED,
-    Act.PAUSE_EMPTY: Match.State.PAUSED,
-    Act.PAUSE_SHORT: Match.State.PAUSED,
     Act.RESUME: Match.State.PLAYING,
+    **dict.fromkeys(PAUSES, Match.State.PAUSED),
 }
 
 
@@ -48,11 +46,10 @@ def _finish(live: LiveMatch) -> None:
     now = timezone.now()
     ending = Match.State.ENDED if state.end == "early" else Match.State.FINISHED
     Match.objects.filter(pk=live.id).update(state=ending, ended_at=now)
-    totals = state.hand.numbers if rules.scoring == "countdown" else state.totals
     outs = list(ScoreRow.objects.filter(match=live.id).values_list("data__out", flat=True))
     for seat in seats:
         seat.hands_won = outs.count(seat.number)
-        seat.total, seat.hands, seat.ended_at = totals[seat.number], state.rows, now
+        seat.total, seat.hands, seat.ended_at = state.scores[seat.number], state.rows, now
         seat.place = places[seat.number] if places else None
         seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
         seat.save(update_fields=["total", "hands", "hands_won", "ended_at", "place", "result"])

@@ -9,7 +9,7 @@ from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.models import LogEntry, Member, Seat, Table
 from games.tables import attendance, writing
-from games.tables.changes import changing, hosting, must_be_host, own_membership
+from games.tables.changes import changing, close_if_deserted, hosting, must_be_host, own_membership
 from games.tables.live_match import LiveMatch
 from games.tables.play import own_seat
 
@@ -34,7 +34,8 @@ def leave(table_id: int, user_id: int) -> None:
             attendance.see_off(table, live, seat)
         else:
             member.delete()
-            table.closed = not live and not table.members.exclude(user=None).exists()
+            if not live:
+                close_if_deserted(table)
 
 
 def come_back(table_id: int, user_id: int) -> None:

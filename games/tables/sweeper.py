@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.engine.refusal import Refused
 from games.models import Connection, LogEntry, Match, Table, WebProcess
 from games.tables import alarms, clearing, leases, presence, reviews
-from games.tables.changes import changing
+from games.tables.changes import changing, close
 
 SWEEP_EVERY = 1
 OVERDUE_AFTER = 0.75
@@ -76,5 +76,4 @@ def close_idle_tables() -> None:
     for table_id in idle.values_list("pk", flat=True)[:100]:
         with suppress(Refused), changing(table_id) as table:
             if idle.filter(pk=table_id).exists():
-                table.closed = True
-                table.members.all().delete()
+                close(table)

@@ -4,7 +4,6 @@ import socket
 import pytest
 from django.contrib.auth import get_user
 
-from accounts import signals
 from accounts.models import User
 
 PASSWORD = "eights are wild"
@@ -15,11 +14,9 @@ def ask_for_reset(client, email="ZOE@example.org"):
     return client.post("/accounts/password/reset/", {"email": email}, follow=True)
 
 
-def test_a_new_name_is_announced_and_frees_the_old_one(client, zoe, hear):
-    changed = hear(signals.account_changed)
+def test_a_new_name_frees_the_old_one(client, zoe):
     client.force_login(zoe)
     client.post("/accounts/", {"name": "Zed"})
-    assert changed == [{"user": zoe}]
     assert User.objects.get_by_natural_key("ZED") == zoe
     assert User.objects.free_name("Zoë Straße")
 

@@ -76,12 +76,10 @@ def test_a_made_up_name_is_never_a_registered_one_and_lasts_for_months(client, r
     assert request.session.get_expiry_age() > 180 * 24 * 60 * 60
 
 
-def test_a_guest_who_signs_up_stays_the_same_player(client, guest, hear):
-    changed = hear(signals.account_changed)
+def test_a_guest_who_signs_up_stays_the_same_player(client, guest):
     assert sign_up(client, "Benedict", "/accounts/signup/?next=/t/ABCD/").url == "/t/ABCD/"
     player = get_user(client)
     assert (player.pk, player.name, player.is_guest) == (guest.pk, "Benedict", False)
-    assert changed == [{"user": player}]
 
 
 def test_a_guest_without_games_is_not_asked_about_them(client, guest, zoe):

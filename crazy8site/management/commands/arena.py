@@ -10,7 +10,7 @@ from games.bots.levels import LEVELS
 from games.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
 
 
-def preset_key(typed: str) -> str:
+def read_preset(typed: str) -> str:
     return "_".join(typed.lower().replace("-", " ").split())
 
 
@@ -19,7 +19,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--preset", type=preset_key, choices=PRESETS, default="party")
+        parser.add_argument("--preset", type=read_preset, choices=PRESETS, default="party")
         parser.add_argument(
             "--bots", default="expert,easy", help="a level for each seat; default: expert,easy"
         )
