@@ -9,7 +9,7 @@ from django.conf import settings
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
-from accounts.fallback import shared_or_own
+from accounts.redis_fallback import shared_or_own
 
 REDIS_TIMEOUT = 0.5
 

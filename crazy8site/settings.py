@@ -74,7 +74,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "crazy8site.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
-    "accounts.doorman.Doorman",
+    "accounts.page_guards.PageGuards",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -170,7 +170,7 @@ else:
     }
     CACHES = {
         "default": {
-            "BACKEND": "accounts.fallback.FallbackCache",
+            "BACKEND": "accounts.redis_fallback.FallbackCache",
             "LOCATION": REDIS_URL,
             "KEY_PREFIX": "crazy8",
             "OPTIONS": _redis_timeouts,

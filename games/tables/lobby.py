@@ -8,7 +8,7 @@ from accounts.models import User
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, Rules
 from games.models import Secret, Table
-from games.tables import hosted
+from games.tables import table_limit
 from games.tables.changes import changing, hosting, must_be_host, own_membership
 
 _PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
@@ -27,7 +27,7 @@ class Choices(Struct, frozen=True):
 
 def open_table(host: User, choices: Choices, *, quick_against: str = "") -> Table:
     """With `quick_against`, a bot of that level is seated, and the table is dealt as the host arrives."""
-    hosted.make_room(host)
+    table_limit.make_room(host)
     with transaction.atomic():
         secret = Secret.objects.create()
         while True:

@@ -9,7 +9,7 @@ from accounts.guests import NEW_GUESTS
 from accounts.models import User
 from games.forms import TableForm
 from games.models import Match, Review, Table
-from games.tables import codes, control, dealing, hosted
+from games.tables import codes, control, dealing, table_limit
 from games.views.review import MOST_IN_LINE
 from tests.harness.tables import Sitting, person
 
@@ -63,7 +63,7 @@ def test_an_address_can_make_only_so_many_guests_and_those_it_has_play_on(client
 
 
 def test_play_now_never_runs_out_and_an_undealt_table_gives_way_before_a_match(monkeypatch):
-    monkeypatch.setattr(hosted, "MOST_TABLES", 3)
+    monkeypatch.setattr(table_limit, "MOST_TABLES", 3)
     shared, alone = Sitting("Ann", "Ben"), Sitting("Ann", bots=1)
     ann = logged_in(person("Ann"))
     for _ in range(5):
@@ -77,7 +77,7 @@ def test_play_now_never_runs_out_and_an_undealt_table_gives_way_before_a_match(m
 
 
 def test_a_table_with_other_people_never_gives_way(monkeypatch):
-    monkeypatch.setattr(hosted, "MOST_TABLES", 1)
+    monkeypatch.setattr(table_limit, "MOST_TABLES", 1)
     Sitting("Ann", "Ben", deal=False)
     ann = logged_in(person("Ann"))
     assert "Leave one to open another" in ann.post("/play/", follow=True).text

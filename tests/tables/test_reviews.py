@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.bots.second_look import decisions
 from games.engine.log import By
 from games.models import Review
-from games.tables import reviews, thinking
+from games.tables import review_process, reviews
 from tests.harness.tables import Sitting
 
 
@@ -34,7 +34,7 @@ def test_a_review_is_made_once_and_for_its_player_alone(seat):
 
 
 def test_a_review_that_runs_out_of_time_fails_and_can_be_asked_for_again(seat, monkeypatch):
-    monkeypatch.setattr(thinking, "TIME_LIMIT", -1)
+    monkeypatch.setattr(review_process, "TIME_LIMIT", -1)
     reviews.ask(seat)
     reviews.work_through()
     assert visit(seat.user, seat, "get")["state"] == "failed"
@@ -52,7 +52,7 @@ def test_a_dead_workers_review_goes_back_in_line_but_not_for_ever(seat, tries, s
 
 
 def test_only_moves_made_in_person_by_the_seats_last_holder_are_judged(seat):
-    case = thinking.case_for(seat)
+    case = review_process.case_for(seat)
 
     def judged(entries):
         return [
@@ -68,6 +68,6 @@ def test_only_moves_made_in_person_by_the_seats_last_holder_are_judged(seat):
 
 
 def test_the_thinking_stops_when_its_parent_is_gone(seat):
-    case = msgspec.json.encode(thinking.case_for(seat)) + b"\n"
+    case = msgspec.json.encode(review_process.case_for(seat)) + b"\n"
     child = subprocess.run([sys.executable, "-m", "games.bots.reviewer"], input=case, capture_output=True)
     assert (child.returncode, child.stderr) == (1, b"")

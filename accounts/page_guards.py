@@ -7,7 +7,7 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts.quotas import OverLimit
 
 
-class Doorman(MiddlewareMixin):
+class PageGuards(MiddlewareMixin):
     def __call__(self, request: HttpRequest):  # type: ignore[no-untyped-def]
         # A request may name any of Python's codecs, and some make text that no database can store.
         if request.encoding:
