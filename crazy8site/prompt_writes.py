@@ -9,6 +9,6 @@ def write_at_once(transport: FileDescriptor) -> None:
 
     def start_writing() -> None:
         if transport.disconnecting or transport.doWrite() is not None or transport.dataBuffer:  # type: ignore[no-untyped-call]
-            wait_until_writable()
+            wait_until_writable()  # type: ignore[no-untyped-call]
 
     transport.startWriting = start_writing  # type: ignore[method-assign]
