@@ -2,9 +2,8 @@
 
 from threading import Thread
 
-from games.tables.sweeper import sweep_forever
-
 from crazy8site.celery import app
+from games.tables.sweeper import sweep_forever
 
 
 def start_worker() -> None:
