@@ -34,6 +34,13 @@ class FilterForm(forms.Form):
     since = _day("From")
     until = _day("To")
 
+    def finer_filters(self) -> list[forms.BoundField]:
+        """Folded away until one is used, so that a phone shows matches rather than a form."""
+        return [field for field in self if field.name != "opponent"]
+
+    def narrowed(self) -> bool:
+        return any(field.value() for field in self.finer_filters())
+
     def clean(self) -> dict[str, Any]:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and until < since:

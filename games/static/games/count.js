@@ -67,6 +67,7 @@ function Leftovers({ table, play, row }) {
             scored &&
             html`<span class="sums">
             ${cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
+            ${cards.length === 0 && row.points[seat] > 0 && html`<b>+${row.points[seat]}</b>`}
             <small>total ${row.totals[seat]}</small>
           </span>`
           }

@@ -3,6 +3,8 @@ import { html } from "./html.js";
 
 /** @typedef {{code: string, link: string, tell?: (notice: string) => void}} Props */
 
+const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+
 /** @param {Required<Props>} props */
 function Ways({ code, link, tell }) {
   async function copy() {
@@ -18,7 +20,11 @@ function Ways({ code, link, tell }) {
       <button type="button" class="button" onClick=${copy}>Copy link</button>
       ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>Share</button>`}
       <a class="button" href="/watch/${code}/" target="_blank">TV view</a>
-    </div>`;
+    </div>
+    ${
+      OWN_COMPUTER.includes(new URL(link).hostname) &&
+      html`<p class="reach">Only this computer can open the link. For phones, start the site with <code>crazy8 serve --lan</code>.</p>`
+    }`;
 }
 
 /** @param {{code: string}} props */

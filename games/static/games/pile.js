@@ -16,7 +16,7 @@ function Stock({ play, hint, on }) {
     <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}
       data-hinted=${isHinted(hint, "draw")}>
       ${back}
-      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw </b>`}${play.stock} left</span>
+      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw · </b>`}${play.stock} left</span>
       ${on && button}
     </div>`;
 }

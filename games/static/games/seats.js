@@ -42,9 +42,11 @@ function absence(person, play, seat) {
   return person.bot || person.online ? undefined : "offline";
 }
 
-/** @param {Scene & {seat: number, position?: Record<string, string>}} props */
-export function Seat({ table, play, faces, reactions, seat, position }) {
+/** @param {Scene & {seat: number, position?: Record<string, string>, crowded?: boolean}} props */
+export function Seat({ table, play, faces, reactions, seat, position, crowded }) {
   const person = table.seats[seat];
+  // A crowd leaves room for few letters, and the badge says "bot" already.
+  const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
   const last = play.phase === "hand" && play.counts[seat] === 1;
   const absent = absence(person, play, seat);
   const reaction = play.phase === "hand" && reactions?.[seat];
@@ -54,7 +56,7 @@ export function Seat({ table, play, faces, reactions, seat, position }) {
       <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
       <span class="plate">
         <span class="title">
-          <bdi class="name">${person.name}</bdi>
+          <bdi class="name">${name}</bdi>
           ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}">${play.numbers[seat]}</span>`}
         </span>
         <span class="standing">
@@ -89,6 +91,6 @@ export function Seats(scene) {
     <section class="seats ${crowded ? "crowd" : "arc"}" aria-label="Players"
       tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length) }}>
-      ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} />`)}
+      ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}
     </section>`;
 }

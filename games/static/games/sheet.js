@@ -28,7 +28,7 @@ export function ScoreSheet({ table, play, rows = [] }) {
   return html`
     <div class="score-sheet">
       <details>
-        <summary><b>${table.rules.title}.</b> ${table.rules.summary}${scored && ` Target: ${play.target}.`}</summary>
+        <summary><b>${table.rules.title}.</b> ${table.rules.summary}</summary>
         <${RuleLines} table=${table} />
       </details>
       ${table.stake && html`<p class="stake">Stake: <b><bdi>${table.stake}</bdi></b></p>`}
