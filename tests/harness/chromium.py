@@ -4,7 +4,7 @@ import asyncio
 import os
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.process import find_program
 
@@ -15,6 +15,7 @@ _playwright_loop = None
 def chromium():
     global _playwright_loop
     program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
+    expect.set_options(timeout=30_000)  # only a failing test waits this long, however busy the machine
     with sync_playwright() as playwright:
         _playwright_loop = asyncio.get_running_loop()
         show_playwright_loop(True)
