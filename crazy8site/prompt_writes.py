@@ -1,14 +1,16 @@
 """Twisted writes only after asking the event loop whether it may: two system calls more for every message."""
 
-from twisted.internet.abstract import FileDescriptor
+from typing import Any
 
 
-def write_at_once(transport: FileDescriptor) -> None:
-    """What the socket does not take, and any error, is left to the event loop as usual."""
+def write_at_once(transport: Any) -> None:
+    """What the socket does not take, any error, and closing are left to the event loop as usual."""
     wait_until_writable = transport.startWriting
 
     def start_writing() -> None:
-        if transport.disconnecting or transport.doWrite() is not None or transport.dataBuffer:  # type: ignore[no-untyped-call]
-            wait_until_writable()  # type: ignore[no-untyped-call]
+        # Closing calls this too, with nothing to write, and relies on being called back.
+        has_news = transport._tempDataLen and not transport.disconnecting
+        if not has_news or transport.doWrite() is not None or transport.dataBuffer:
+            wait_until_writable()
 
-    transport.startWriting = start_writing  # type: ignore[method-assign]
+    transport.startWriting = start_writing
