@@ -52,8 +52,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(
         max_length=18 * names.MAX_LENGTH, unique=True, validators=[names.validate_name]
     )
-    # A guest's name folded by save(), for the admin's search. Blank for a registered player.
-    guest_name = models.CharField(max_length=18 * names.MAX_LENGTH, blank=True, db_index=True, editable=False)
+    # The name without case or accents, kept by save() for the admin's search.
+    search_name = models.CharField(
+        max_length=18 * names.MAX_LENGTH, blank=True, db_index=True, editable=False
+    )
     email = models.EmailField("e-mail", blank=True, db_index=True)
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)
@@ -69,7 +71,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = "player"
         indexes = [
-            models.Index(fields=["guest_name", "-id"], name="newest_namesakes"),
+            models.Index(fields=["search_name", "-id"], name="newest_namesakes"),
             models.Index(fields=["id"], condition=models.Q(is_superuser=True), name="superusers"),
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive_players"),
         ]
@@ -79,13 +81,13 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, **options: Any) -> None:
         self.name = names.tidy(self.name or self.username)
-        self.guest_name = names.fold(self.name) if self.is_guest else ""
+        self.search_name = names.searchable(self.name)
         if not self.is_guest:
             self.username = names.fold(self.name)
         elif not self.username:
             self.username = f"guest-{uuid.uuid4().hex}"
         if "name" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "username", "guest_name"}
+            options["update_fields"] = {*options["update_fields"], "username", "search_name"}
         super().save(**options)
 
     def get_short_name(self) -> str:

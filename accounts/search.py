@@ -13,19 +13,19 @@ MOST = 100
 
 def namesakes(request: HttpRequest, typed: str) -> list[int]:
     """Their keys, the exact name first. The page says so if there were too many to take."""
-    if not (folded := names.fold(typed)):
+    if not (folded := names.searchable(typed)):
         return []
-    registered = _starting_with(folded, "username", guests=False)
-    guests = _starting_with(folded, "guest_name", guests=True)
+    registered = _starting_with(folded, guests=False)
+    guests = _starting_with(folded, guests=True)
     if max(len(registered), len(guests)) > MOST:
         messages.warning(request, "Too many names start like that to show them all. Type more of the name.")
     return registered[:MOST] + guests[:MOST]
 
 
-def _starting_with(folded: str, field: str, *, guests: bool) -> list[int]:
+def _starting_with(folded: str, *, guests: bool) -> list[int]:
     if connection.vendor == "sqlite":  # Its LIKE can't use the index.
-        fits = Q((f"{field}__gte", folded), (f"{field}__lt", f"{folded}\U0010ffff"))
+        fits = Q(search_name__gte=folded, search_name__lt=f"{folded}\U0010ffff")
     else:
-        fits = Q((f"{field}__startswith", folded))
-    found = User.objects.filter(fits, is_guest=guests).order_by(field, "-pk")
+        fits = Q(search_name__startswith=folded)
+    found = User.objects.filter(fits, is_guest=guests).order_by("search_name", "-pk")
     return list(found.values_list("pk", flat=True)[: MOST + 1])

@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
                     "username",
                     models.CharField(max_length=432, unique=True, validators=[accounts.names.validate_name]),
                 ),
-                ("guest_name", models.CharField(blank=True, db_index=True, editable=False, max_length=432)),
+                ("search_name", models.CharField(blank=True, db_index=True, editable=False, max_length=432)),
                 (
                     "email",
                     models.EmailField(blank=True, db_index=True, max_length=254, verbose_name="e-mail"),
@@ -78,7 +78,7 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "player",
                 "indexes": [
-                    models.Index(fields=["guest_name", "-id"], name="newest_namesakes"),
+                    models.Index(fields=["search_name", "-id"], name="newest_namesakes"),
                     models.Index(
                         condition=models.Q(("is_superuser", True)), fields=["id"], name="superusers"
                     ),

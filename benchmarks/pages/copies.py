@@ -37,7 +37,7 @@ def _add_players(first, last):
         id=KEY,
         name=f"CASE WHEN {guest} THEN 'Visitor ' ELSE 'Player ' END || i",
         username=f"CASE WHEN {guest} THEN 'guest-' ELSE 'player ' END || i",
-        guest_name=f"CASE WHEN {guest} THEN 'visitor ' || i ELSE '' END",
+        search_name=f"CASE WHEN {guest} THEN 'visitor ' ELSE 'player ' END || i",
         is_guest=guest,
     )
 

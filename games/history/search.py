@@ -23,7 +23,7 @@ class Filters(NamedTuple):
 
 class Played(NamedTuple):
     seat: Seat
-    others: list[str]
+    others: list[Seat]
 
 
 class Page(NamedTuple):
@@ -36,10 +36,10 @@ def find_matches(user_id: int, filters: Filters, before: str = "") -> Page:
     seat_ids = _seat_ids(user_id, filters, before)
     own = Seat.objects.filter(pk__in=seat_ids[:PAGE_SIZE]).select_related("match")
     seats = list(own.order_by("-started_at", "-pk"))
-    others: dict[int, list[str]] = {seat.match_id: [] for seat in seats}
+    others: dict[int, list[Seat]] = {seat.match_id: [] for seat in seats}
     for seat in Seat.objects.filter(match__in=list(others)).select_related("user"):
         if seat.user_id != user_id:
-            others[seat.match_id].append(seat.name)
+            others[seat.match_id].append(seat)
     older = seats[-1].match.public_id if len(seat_ids) > PAGE_SIZE else ""
     return Page([Played(seat, others[seat.match_id]) for seat in seats], older)
 

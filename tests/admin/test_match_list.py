@@ -39,7 +39,16 @@ def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
     Sitting("Ann", "Bea")
     Match.objects.filter(pk=match.pk).update(started_at="2020-02-29T12:00Z")
     link = f"https://example.org{match.get_absolute_url()}replay/"
-    for typed in (" ZOË  s", "émi", match.table.code.lower(), match.public_id, link, "2020-02-29"):
+    for typed in (
+        "zoe",
+        "EMILE",
+        " ZOË  s",
+        "émi",
+        match.table.code.lower(),
+        match.public_id,
+        link,
+        "2020-02-29",
+    ):
         assert found(root, q=typed) == [match], typed
     for typed in (match.secret.value, match.secret.commitment, "%", "\u200b", "9999-12-31"):
         assert found(root, q=typed) == [], typed
