@@ -3,7 +3,7 @@
 from django.template.loader import get_template
 from django.urls import reverse
 
-FIRST_PAGES = ("base.html", "games/home.html", "games/join.html", "games/table.html")
+FIRST_PAGES = ("base.html", "home.html", "lobby/join.html", "table/page.html")
 
 
 def warm_up() -> None:

@@ -89,7 +89,7 @@ def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
 
 
 def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:
-    """The context for history/sheet_table.html, whose page needs history/sheet_table.css."""
+    """The context for score_sheet/hands.html, whose page needs score_sheet/hands.css."""
     return {"sheet": read_sheet(match, seats)}
 
 

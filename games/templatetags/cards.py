@@ -1,4 +1,4 @@
-"""Cards on a page. games/cards.css draws them."""
+"""Cards on a page. cards/cards.css draws them."""
 
 from django import template
 from django.utils.html import format_html

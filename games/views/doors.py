@@ -22,4 +22,4 @@ def code_form(request: HttpRequest, data: object = None) -> CodeForm:
 
 
 def no_table(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/no_table.html", status=404)
+    return render(request, "table/not_open.html", status=404)

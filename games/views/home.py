@@ -30,7 +30,7 @@ def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = ""
         "level": request.session.get("level", FIRST_LEVEL),
         "level_error": level_error,
     }
-    return render(request, "games/home.html", context, status=400 if level_error else 200)
+    return render(request, "home.html", context, status=400 if level_error else 200)
 
 
 @require_POST

@@ -15,4 +15,4 @@ def match_list(request: HttpRequest) -> HttpResponse:
         filters = Filters(**form.cleaned_data)
         page = find_matches(request.user.pk or 0, filters, before if before.isalnum() else "")
     context = {"form": form, "page": page, "before": before}
-    return render(request, "history/matches.html", context)
+    return render(request, "players/matches.html", context)

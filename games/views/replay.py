@@ -38,7 +38,7 @@ def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str
     hands = finished_hands(match)
     context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
     context["reviewable"] = bool(context["own"] and match.ended_at and sheet_link)
-    return render(request, "history/replay.html" if hands else "history/replay_empty.html", context)
+    return render(request, "replay/page.html" if hands else "replay/empty.html", context)
 
 
 def _let_this_site_frame(request: HttpRequest, response: HttpResponse) -> None:

@@ -41,7 +41,7 @@ def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
     if seat and seat.share_key:
         link = match.get_absolute_url() + _key_query(seat.share_key)
         context["shared_link"] = request.build_absolute_uri(link)
-    response = render(request, "history/score_sheet.html", context)
+    response = render(request, "score_sheet/page.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response
 

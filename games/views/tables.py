@@ -27,7 +27,7 @@ def host(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, refusal.reason)
     context = {"form": form, "guest_form": guest_form, "presets": PRESET_CHOICES, "table": False}
-    return render(request, "games/host.html", context)
+    return render(request, "lobby/host_form.html", context)
 
 
 def change_rules(request: HttpRequest, code: str) -> HttpResponse:
@@ -43,7 +43,7 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
             return redirect(table)
         except Refused as refusal:
             form.add_error(None, refusal.reason)
-    return render(request, "games/host.html", {"form": form, "presets": PRESET_CHOICES, "table": table})
+    return render(request, "lobby/host_form.html", {"form": form, "presets": PRESET_CHOICES, "table": table})
 
 
 @require_POST
@@ -67,7 +67,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     if isinstance(request.user, User) and table.members.filter(user=request.user).exists():
         if request.method == "POST":
             return redirect(table)
-        return render(request, "games/table.html", table_context(request, table, "t"))
+        return render(request, "table/page.html", table_context(request, table, "t"))
     guest_form = _guest_form(request)
     if request.method == "POST" and (player := _player(request, guest_form)):
         _join(request, table, player)
@@ -80,7 +80,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         "guest_form": guest_form,
         "in_play": table.match and not table.match.ended_at,
     }
-    return render(request, "games/join.html", context)
+    return render(request, "lobby/join.html", context)
 
 
 def invitation_link(request: HttpRequest, table: Table) -> str:

@@ -14,7 +14,7 @@ def choose_table(request: HttpRequest) -> HttpResponse:
     form = code_form(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect("tv", form.cleaned_data["code"].code)
-    return render(request, "games/watch.html", {"form": form})
+    return render(request, "tv/which_table.html", {"form": form})
 
 
 @never_cache
@@ -22,11 +22,11 @@ def choose_table(request: HttpRequest) -> HttpResponse:
 def tv(request: HttpRequest, code: str) -> HttpResponse:
     form = code_form(request, {"code": code})
     if not form.is_valid():
-        return render(request, "games/watch.html", {"form": form}, status=404)
+        return render(request, "tv/which_table.html", {"form": form}, status=404)
     table = form.cleaned_data["code"]
     if code != table.code:
         return redirect("tv", table.code)
-    return render(request, "games/tv.html", table_context(request, table, "watch"))
+    return render(request, "tv/page.html", table_context(request, table, "watch"))
 
 
 @require_safe

@@ -1,0 +1,151 @@
+import { Card, cardCount } from "../cards/cards.js";
+import { Clock } from "../felt/clock.js";
+import { Name } from "../felt/seats.js";
+import { html, takeFocus } from "../frame/html.js";
+import { inWords, names, ownMember, youHost } from "../live/people.js";
+import { whyPlaced } from "../table/rated.js";
+import { ScoreSheet } from "./sheet.js";
+
+/** @import { Row, Scene } from "../live/protocol.js" */
+
+/** @type {Record<number, string>} */
+const ORDINALS = { 1: "1st", 2: "2nd", 3: "3rd" };
+
+/** @param {Scene & {row?: Row}} props */
+function outcome({ table, play, row }) {
+  /** @param {number} seat */
+  const who = (seat) => (seat === play.seat ? "You" : table.seats[seat].name);
+  if (play.phase === "between") {
+    if (!row) return "The hand is over";
+    return row.out === null ? "The hand is blocked" : `${who(row.out)} went out`;
+  }
+  if (play.ended_early) return "Ended early";
+  const winners = play.places?.flatMap((place, seat) => (place === 1 ? [seat] : [])) ?? [];
+  if (winners.length === 0) return "A drawn game";
+  if (winners.length > 1) return `${inWords.format(winners.map(who))} share the win`;
+  return winners[0] === play.seat ? "You win!" : `${who(winners[0])} wins`;
+}
+
+/** @param {Scene} scene */
+function Places({ table, play }) {
+  const { places } = play;
+  if (!places) return null;
+  /** @param {number} seat */
+  const result = (seat) => {
+    if (play.numbers) return `on ${play.numbers[seat]}`;
+    return play.target ? `${play.totals[seat]} points` : `${cardCount(play.counts[seat])} left`;
+  };
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  return html`
+    <ol class="places" aria-label="Places">
+      ${order.map(
+        (seat) => html`
+        <li data-place=${places[seat]}>
+          <b>${ORDINALS[places[seat]] ?? `${places[seat]}th`}</b>${" "}
+          <span class="who"><${Name} person=${table.seats[seat]} /></span> ${result(seat)}
+        </li>`,
+      )}
+    </ol>`;
+}
+
+/** @param {Scene & {row?: Row}} props */
+function Leftovers({ table, play, row }) {
+  if (!row?.leftovers || !row.values) return null;
+  const { values } = row;
+  const scored = play.target !== null;
+  return html`
+    <ul class="leftovers" aria-label="Cards left">
+      ${row.leftovers.map(
+        (cards, seat) => html`
+        <li>
+          <span class="who"><${Name} person=${table.seats[seat]} /></span>
+          <span class="counted">
+            ${cards.length === 0 && html`<em>Went out</em>`}
+            ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
+          </span>
+          ${
+            scored &&
+            html`<span class="sums">
+            ${cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
+            ${cards.length === 0 && row.points[seat] > 0 && html`<b>+${row.points[seat]}</b>`}
+            <small>total ${row.totals[seat]}</small>
+          </span>`
+          }
+        </li>`,
+      )}
+    </ul>`;
+}
+
+/** @param {Scene} scene */
+function Rematch({ table, play, send }) {
+  const keen = table.members.filter((member) => member.wants_rematch);
+  const asked = Boolean(ownMember(table)?.wants_rematch);
+  return html`
+    <footer class="rematch">
+      <p role="status">${keen.length > 0 && `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`}</p>
+      ${
+        send &&
+        html`
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match</a>`}
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/replay/?review" aria-label="Review my moves">Review</a>`}
+        ${
+          youHost(table)
+            ? html`<button type="button" class="button" onClick=${() => send({ type: "lobby" })}>Back to the lobby</button>`
+            : html`<a class="button" href="/">Home</a>`
+        }
+        <button type="button" class="button primary" aria-disabled=${asked && !youHost(table)}
+          onClick=${() => send({ type: "rematch" })}>Rematch</button>`
+      }
+    </footer>`;
+}
+
+/** @param {Scene} scene */
+function NextHand({ table, play, on, send }) {
+  const settled = [...play.ready, ...play.away, ...play.stand_ins];
+  const awaited = table.seats.filter(({ bot }, seat) => !bot && !settled.includes(seat));
+  const ready = play.seat === null || play.ready.includes(play.seat);
+  const mayHurry = send && youHost(table) && awaited.length > (ready ? 0 : 1);
+  return html`
+    <footer>
+      <p role="status">${ready && awaited.length > 0 && `Waiting for ${names(awaited)}`}</p>
+      ${play.timer?.kind === "next_hand" && html`<${Clock} timer=${play.timer} />`}
+      ${
+        mayHurry &&
+        html`
+        <button type="button" class="button"
+          onClick=${() => send({ type: "next_hand", hand_number: play.hand_number })}>Start without waiting</button>`
+      }
+      ${
+        on &&
+        play.seat !== null &&
+        html`
+        <button type="button" class="button primary" aria-disabled=${ready} onClick=${() => ready || on.ready()}>Next hand</button>`
+      }
+    </footer>`;
+}
+
+/**
+ * The count after a hand, with the places once the match is over.
+ * @param {Scene} scene
+ */
+export function Count(scene) {
+  const { play, rows = [], on } = scene;
+  const why = whyPlaced(scene);
+  const last = rows.at(-1);
+  const row = last?.hand_number === play.hand_number ? last : undefined;
+  return html`
+    <div class="count">
+      <section class="paper" aria-labelledby="outcome">
+        <header>
+          <p class="eyebrow">${play.phase === "over" ? "Match over" : `Hand ${play.hand_number}`}</p>
+          <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
+          ${why && html`<p class="small-print">${why}</p>`}
+        </header>
+        <div class="leaves" role="group" aria-label="The count" tabindex="0">
+          <div><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
+          <${ScoreSheet} ...${scene} />
+        </div>
+        <${play.phase === "over" ? Rematch : NextHand} ...${scene} />
+      </section>
+    </div>`;
+}

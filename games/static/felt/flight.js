@@ -1,0 +1,86 @@
+/** Things that fly over the table. They move by transform and opacity alone, which costs no layout. */
+
+import { SUITS } from "../cards/cards.js";
+
+/** @typedef {{x: number, y: number, width: number}} Spot */
+
+export const FLIGHT = { duration: 340, easing: "cubic-bezier(.2, .7, .2, 1)" };
+const CONFETTI = 28;
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Element | null | undefined} element
+ * @returns {Spot | undefined}
+ */
+export function spot(element) {
+  if (!(element instanceof HTMLElement)) return undefined;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return {
+    x: left + width / 2,
+    y: top + height / 2,
+    width: Math.min(element.offsetWidth, element.offsetHeight / 1.4),
+  };
+}
+
+/**
+ * Show something over the page for as long as it moves.
+ * @param {HTMLElement} piece
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function launch(piece, frames, timing) {
+  piece.setAttribute("aria-hidden", "true");
+  document.body.append(piece);
+  const flight = piece.animate(frames, { ...timing, fill: "backwards" });
+  flight.onfinish = flight.oncancel = () => piece.remove();
+}
+
+/**
+ * Fly a copy of a card, or else a card's back, between two spots.
+ * @param {Spot | undefined} from
+ * @param {Spot | undefined} to
+ * @param {number} delay
+ * @param {Element | null} [face]
+ */
+export function fly(from, to, delay, face) {
+  if (!from || !to) return;
+  const card = /** @type {HTMLElement} */ (face?.cloneNode() ?? document.createElement("span"));
+  // Drawn at the larger of its two sizes, so that it stays sharp.
+  const width = Math.max(from.width, to.width);
+  card.classList.add("playing-card", "loose");
+  Object.assign(card.style, { left: `${-width / 2}px`, top: `${-width * 0.7}px`, fontSize: `${width}px` });
+  const transform = [from, to].map((at) => `translate(${at.x}px, ${at.y}px) scale(${at.width / width})`);
+  launch(card, { transform }, { ...FLIGHT, delay });
+}
+
+/**
+ * Throw suit marks into the air, for someone who went out.
+ * @param {Spot | undefined} from
+ */
+export function celebrate(from) {
+  if (!from) return;
+  const reach = Math.min(window.innerWidth, window.innerHeight) * 0.6;
+  for (let at = 0; at < CONFETTI; at++) {
+    const mark = Object.assign(document.createElement("span"), { className: "suit confetti" });
+    mark.dataset.suit = Object.keys(SUITS)[at % 4];
+    const [angle, far] = [(at / CONFETTI) * 2 * Math.PI, reach * (0.35 + Math.random() * 0.65)];
+    const [x, y] = [from.x + Math.cos(angle) * far, from.y + Math.sin(angle) * far];
+    const spin = Math.random() * 360 - 180;
+    const transform = [
+      `translate(${from.x}px, ${from.y}px) rotate(0deg) scale(0)`,
+      `translate(${x}px, ${y}px) rotate(${spin}deg) scale(1)`,
+      `translate(${x}px, ${y + reach / 3}px) rotate(${spin * 2}deg) scale(0.8)`,
+    ];
+    const frames = { transform, opacity: [1, 1, 0], easing: ["cubic-bezier(.1, .8, .3, 1)", "ease-in"] };
+    launch(mark, frames, { duration: 1500, delay: FLIGHT.duration / 2 });
+  }
+}
+
+/**
+ * A card that cannot be played shakes its head.
+ * @param {Element | null} card
+ */
+export function shake(card) {
+  if (!stillness.matches)
+    card?.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 280);
+}

@@ -1,0 +1,142 @@
+/** Shows who did what. The table is drawn in its new state at once; these flights only decorate it. */
+
+import { celebrate, FLIGHT, fly, spot, stillness } from "./flight.js";
+
+/** @import { Spot } from "./flight.js" */
+/** @import { PlayEvent } from "../live/protocol.js" */
+
+const STAGGER_MS = 60;
+const DEAL_MS = 700;
+const CALLOUT_MS = 1500;
+const MOST_CARDS_FLOWN = 5;
+const MOST_CARDS_DEALT = 20;
+const WHOLE_TABLE = ["deal", "take_back"];
+
+/**
+ * Fly a card in to where it is already drawn.
+ * @param {Element | null} card
+ * @param {Spot | undefined} from
+ * @param {Spot | undefined} to
+ * @param {number} delay
+ */
+function land(card, from, to, delay) {
+  fly(from, to, delay, card);
+  card?.animate({ opacity: [0, 0] }, FLIGHT.duration + delay);
+}
+
+/**
+ * Deal round the table, a card to each in turn.
+ * @param {Spot | undefined} stock
+ * @param {(Spot | undefined)[]} seats
+ */
+function dealRound(stock, seats) {
+  const cards = Math.min(MOST_CARDS_FLOWN, Math.floor(MOST_CARDS_DEALT / seats.length)) * seats.length;
+  for (let at = 0; at < cards; at++) fly(stock, seats[at % seats.length], (at * DEAL_MS) / cards);
+}
+
+/**
+ * Say over a seat what no card shows.
+ * @param {Spot | undefined} seat
+ * @param {PlayEvent} event
+ */
+function callOut(seat, { kind, count }) {
+  const taken = `+${count}`;
+  const text = {
+    call: "Last card!",
+    skip: "Skipped",
+    reverse: "Reverse",
+    pass: "Pass",
+    out: "Out!",
+    debt: taken,
+    penalty: `No call: ${taken}`,
+  }[kind];
+  if (!seat || !text) return;
+  const bubble = Object.assign(document.createElement("span"), {
+    className: "callout",
+    textContent: text,
+    ariaHidden: "true",
+  });
+  bubble.style.translate = `clamp(0px, ${seat.x}px - 50%, 100vw - 100%) calc(${seat.y}px - 50%)`;
+  document.body.append(bubble);
+  setTimeout(() => bubble.remove(), CALLOUT_MS);
+}
+
+/** @param {Element} root */
+function cardsInHand(root) {
+  return [...root.querySelectorAll(".hand button")].map((button) => {
+    const card = button.firstElementChild;
+    return { key: button.getAttribute("data-key"), card, now: spot(card) };
+  });
+}
+
+/**
+ * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused play.
+ * @param {Element} root
+ * @param {() => void} paint
+ * @param {PlayEvent[]} events
+ */
+export function animate(root, paint, events) {
+  if (events.length === 0 || document.hidden) return paint();
+  const own = root.querySelector(".own .seat")?.getAttribute("data-seat");
+  // Measuring makes the browser work out styles at once, so a move that is all someone else's skips the hand.
+  const yourCardsMove = events.some(({ seat, kind }) => String(seat) === own || WHOLE_TABLE.includes(kind));
+  const measureHand = () => (yourCardsMove ? cardsInHand(root) : []);
+  const before = new Map(measureHand().map(({ key, now }) => [key, now]));
+  const held = spot(document.querySelector(".playing-card.held"));
+  const covered = /** @type {Element | undefined} */ (root.querySelector(".pile .playing-card")?.cloneNode());
+  paint();
+
+  // Everything is measured before anything flies, so that the page is laid out once.
+  const seats = new Map(
+    [...root.querySelectorAll(".seat")].map((seat) => [
+      seat.getAttribute("data-seat"),
+      spot(seat.querySelector(".holding, .faces")),
+    ]),
+  );
+  const stock = spot(root.querySelector(".stock"));
+  const top = root.querySelector(".pile .playing-card");
+  const pile = spot(top);
+  const after = new Map(measureHand().map((one) => [one.key, one]));
+  // On a phone even this forces a layout, if it is asked after a flight has begun.
+  const screenWidth = window.innerWidth;
+
+  for (const event of events) callOut(seats.get(String(event.seat)), event);
+  if (stillness.matches) return;
+
+  /**
+   * @param {Spot | undefined} from
+   * @param {Spot | undefined} to
+   * @param {number} count
+   */
+  const flyBacks = (from, to, count) => {
+    for (let at = 0; at < Math.min(count, MOST_CARDS_FLOWN); at++) fly(from, to, at * STAGGER_MS);
+  };
+
+  for (const { kind, seat, count = 1 } of events) {
+    const yours = String(seat) === own;
+    const place = seats.get(String(seat));
+    if (kind === "play") {
+      const gone = [...before].find(([key]) => !after.has(key))?.[1];
+      fly(pile, pile, 0, covered);
+      land(top, (yours && (held ?? gone)) || place, pile, 0);
+    } else if (kind === "deal") {
+      before.clear();
+      dealRound(
+        stock,
+        [...seats].filter(([other]) => other !== own).map(([, at]) => at),
+      );
+    } else if (kind === "refill") flyBacks(pile, stock, count);
+    else if (kind === "out") celebrate(yours ? pile : place);
+    else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind))
+      flyBacks(stock, place, count);
+  }
+
+  const source = events[0].kind === "take_back" ? pile : stock;
+  let arrived = 0;
+  for (const [key, { card, now }] of after) {
+    const was = before.get(key);
+    if (!was) land(card, source, now, Math.min(arrived++ * STAGGER_MS * 2, DEAL_MS));
+    else if (now && Math.abs(now.x - was.x) > 1 && now.x > -now.width && now.x < screenWidth + now.width)
+      card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
+  }
+}

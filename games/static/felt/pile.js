@@ -1,0 +1,76 @@
+import { Card, cardName, SUITS, Suit, suitName } from "../cards/cards.js";
+import { html, once, takeFocus } from "../frame/html.js";
+import { NO_CHOICE } from "../hand/choice.js";
+import { isHinted } from "../hand/hint.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+/** @param {Scene} scene */
+function Stock({ play, hint, on }) {
+  const open = play.legal.includes("draw");
+  const back = play.stock > 0 && html`<${Card} />`;
+  const draw = once(() => open && on?.move("draw"));
+  const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
+    aria-disabled=${!open} onClick=${draw} />`;
+  return html`
+    <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}
+      data-hinted=${isHinted(hint, "draw")}>
+      ${back}
+      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw · </b>`}${play.stock} left</span>
+      ${on && button}
+    </div>`;
+}
+
+/** @param {Scene} scene */
+function Pile({ play, choice = NO_CHOICE, on }) {
+  const waiting = choice.raised.length > 0;
+  const label = `Pile: ${cardName(play.top)}${play.named ? `, ${suitName(play.named)} named` : ""}`;
+  return html`
+    <div class="pile" role="img" aria-label=${label} data-waiting=${waiting} data-deep=${play.pile > 1}
+      onClick=${() => waiting && on?.playCards(choice.raised)}>
+      <${Card} card=${play.top} />
+      ${play.named && html`<span class="named" key=${play.named}><${Suit} suit=${play.named} /></span>`}
+      ${play.owed > 0 && html`<span class="owed" key=${play.owed}>+${play.owed}</span>`}
+    </div>`;
+}
+
+/** @param {{direction: number}} props */
+function Direction({ direction }) {
+  return html`
+    <svg class="direction" viewBox="0 0 300 180" role="img" data-direction=${direction}
+      aria-label="Play goes ${direction === 1 ? "clockwise" : "anticlockwise"}">
+      <path d="M22 142A108 108 0 0 1 22 38m-14 4 14-4 3 14M278 38a108 108 0 0 1 0 104m14-4-14 4-3-14" />
+    </svg>`;
+}
+
+/** @param {Scene} scene */
+function SuitPicker({ play, hint, on }) {
+  const suits = Object.keys(SUITS).filter((suit) => play.legal.includes(`name ${suit}`));
+  if (!on || suits.length === 0) return null;
+  return html`
+    <div class="suit-picker" role="group" aria-label="Name a suit" tabindex="-1" ref=${takeFocus}>
+      ${suits.map(
+        (suit) => html`
+        <button type="button" data-suit=${suit} data-hinted=${isHinted(hint, suit)}
+          onClick=${once(() => on.move(`name ${suit}`))}>
+          <${Suit} suit=${suit} />${SUITS[suit]}
+        </button>`,
+      )}
+    </div>`;
+}
+
+/**
+ * The middle of the table.
+ * @param {Scene} scene
+ */
+export function Centre(scene) {
+  return html`
+    <div class="centre">
+      <div class="piles">
+        ${scene.table.seats.length > 2 && html`<${Direction} direction=${scene.play.direction} />`}
+        <${Stock} ...${scene} />
+        <${Pile} ...${scene} />
+      </div>
+      <${SuitPicker} ...${scene} />
+    </div>`;
+}

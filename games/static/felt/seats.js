@@ -1,0 +1,96 @@
+import { Card, cardCount } from "../cards/cards.js";
+import { html, steady } from "../frame/html.js";
+import { onRing } from "./ring.js";
+
+/** @import { Person, Play, Scene } from "../live/protocol.js" */
+
+const MOST_IN_AN_ARC = 7;
+const MOST_FACE_UP_IN_AN_ARC = 2;
+const MOST_BACKS = 7;
+
+/** @param {{person: Person}} props */
+export function Badge({ person }) {
+  if (person.bot)
+    return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
+  return person.guest ? html`<span class="badge">guest</span>` : null;
+}
+
+/** @param {{person: Person}} props */
+export const Name = ({ person }) =>
+  html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
+
+const Holding = steady((/** @type {{count: number, cards?: string[]}} */ { count, cards }) => {
+  if (cards)
+    return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
+  const backs = Math.min(count, MOST_BACKS);
+  return html`
+    <span class="holding">
+      ${Array.from({ length: backs }, (_, at) => html`<span style=${{ "--lean": String(at - (backs - 1) / 2) }}><${Card} /></span>`)}
+      <b role="img" aria-label=${cardCount(count)}>${count}</b>
+    </span>`;
+});
+
+/**
+ * Why a seat's player is not playing it, if they are not.
+ * @param {Person} person
+ * @param {Play} play
+ * @param {number} seat
+ */
+function absence(person, play, seat) {
+  if (play.stand_ins?.includes(seat)) return "bot plays";
+  if (play.away?.includes(seat)) return "away";
+  return person.bot || person.online ? undefined : "offline";
+}
+
+/** @param {Scene & {seat: number, position?: Record<string, string>, crowded?: boolean}} props */
+export function Seat({ table, play, faces, reactions, seat, position, crowded }) {
+  const person = table.seats[seat];
+  // A crowd leaves room for few letters, and the badge says "bot" already.
+  const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
+  const last = play.phase === "hand" && play.counts[seat] === 1;
+  const absent = absence(person, play, seat);
+  const reaction = play.phase === "hand" && reactions?.[seat];
+  return html`
+    <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
+      aria-current=${play.turn === seat} style=${position}>
+      <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
+      <span class="plate">
+        <span class="title">
+          <bdi class="name">${name}</bdi>
+          ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}">${play.numbers[seat]}</span>`}
+        </span>
+        <span class="standing">
+          ${absent ? html`<span class="absence">${absent}</span>` : html`<${Badge} person=${person} />`}
+          ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
+        </span>
+      </span>
+      ${last && !faces && html`<span class="last-card">Last card</span>`}
+      ${reaction && html`<span class="bubble" key=${reaction} aria-hidden="true">${reaction}</span>`}
+    </div>`;
+}
+
+/**
+ * Everyone but you, clockwise from your left.
+ * @param {Scene} scene
+ */
+export function Seats(scene) {
+  const { table, play } = scene;
+  const first = play.seat === null ? 0 : play.seat + 1;
+  const others = table.seats
+    .map((_, at) => (first + at) % table.seats.length)
+    .filter((seat) => seat !== play.seat);
+  const crowded = others.length > (scene.faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
+  const middle = (others.length - 1) / 2;
+  /** @param {number} at */
+  const position = (at) => {
+    const { x, y } = onRing(at, others.length);
+    const drop = ((at - middle) / Math.max(middle, 1.5)) ** 2;
+    return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
+  };
+  return html`
+    <section class="seats ${crowded ? "crowd" : "arc"}" aria-label="Players"
+      tabindex=${scene.faces && 0}
+      style=${{ "--seats": String(others.length) }}>
+      ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}
+    </section>`;
+}

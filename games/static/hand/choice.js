@@ -1,0 +1,65 @@
+/** Putting a play together, from nothing but the moves that the server offers. */
+
+/** @import { Choice, Play } from "../live/protocol.js" */
+
+/** @type {Choice} */
+export const NO_CHOICE = { raised: [], calling: false };
+
+/**
+ * @param {Play} play
+ * @param {number} place
+ */
+export const isPlayable = (play, place) => play.legal.includes(`play ${play.hand[place]}`);
+
+/**
+ * Whether the card at this place may go down with the raised ones.
+ * @param {Play} play
+ * @param {number[]} raised
+ * @param {number} place
+ */
+export function follows(play, raised, place) {
+  if (raised.length === 0 || raised.includes(place)) return false;
+  return play.extras?.[play.hand[raised[0]]]?.includes(play.hand[place]) ?? false;
+}
+
+/**
+ * The raised cards once this one is picked: it joins them if it may, and else stands alone.
+ * @param {Play} play
+ * @param {number[]} raised
+ * @param {number} place
+ */
+export function withCard(play, raised, place) {
+  if (raised.includes(place)) return raised;
+  if (follows(play, raised, place)) return [...raised, place];
+  return isPlayable(play, place) ? [place] : [];
+}
+
+/**
+ * The raised cards once this one is lowered. The others cannot stay up without the first.
+ * @param {number[]} raised
+ * @param {number} place
+ */
+export const withoutCard = (raised, place) =>
+  raised[0] === place ? [] : raised.filter((other) => other !== place);
+
+/**
+ * The table as it looks while a play is on its way to the server.
+ * @param {Play} play
+ * @param {number[]} places
+ * @returns {Play}
+ */
+export function afterPlaying(play, places) {
+  const hand = play.hand.filter((_, place) => !places.includes(place));
+  return {
+    ...play,
+    hand,
+    counts: play.counts.map((count, seat) => (seat === play.seat ? hand.length : count)),
+    top: play.hand[places[places.length - 1]],
+    pile: play.pile + places.length,
+    named: null,
+    legal: [],
+    extras: null,
+    can_call: false,
+    timer: null,
+  };
+}

@@ -1,0 +1,160 @@
+import { Card, cardName, sortedPlaces } from "../cards/cards.js";
+import { shake } from "../felt/flight.js";
+import { html } from "../frame/html.js";
+import { preferences } from "../frame/preferences.js";
+import { Component, createRef } from "../vendor/preact.js";
+import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
+import { dragToPile } from "./drag.js";
+import { isCardHinted } from "./hint.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+const WIDEST_FAN = 8;
+
+/**
+ * Your cards. A tap raises one and a second plays it; Enter plays, Space raises, the arrows move along.
+ * @extends {Component<Scene>}
+ */
+export class Hand extends Component {
+  /** @type {import("preact").RefObject<HTMLElement>} */
+  region = createRef();
+  /** Where the keyboard last was in the hand; -1 for someone who taps. */
+  focused = -1;
+
+  buttons() {
+    return [...(this.region.current?.querySelectorAll("button") ?? [])];
+  }
+
+  /** The place in the hand of each button, from the left. */
+  places() {
+    return sortedPlaces(this.props.play.hand, preferences.sort);
+  }
+
+  componentDidMount() {
+    this.reveal(false);
+  }
+
+  /** @param {Scene} before */
+  componentDidUpdate(before) {
+    const { play } = this.props;
+    const buttons = this.buttons();
+    // What had the focus has gone (a card, the suits, the count): bring the keyboard back to the hand.
+    if (this.focused >= 0 && document.activeElement === document.body) {
+      buttons[Math.min(this.focused, buttons.length - 1)]?.focus();
+    }
+    if (play.version !== before.play.version) this.reveal(play.hand.length > before.play.hand.length);
+    else if (this.props.hint && !before.hint) {
+      // A wide hand may have the hinted card out of sight.
+      const hinted = buttons.find((button) => button.dataset.hinted === "true");
+      hinted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+
+  /**
+   * Scroll a wide hand to the card just taken, or else to one that can be played.
+   * @param {boolean} grown
+   */
+  reveal(grown) {
+    const buttons = this.buttons();
+    const places = this.places();
+    const lit = buttons.filter((_, at) => isPlayable(this.props.play, places[at]));
+    const inSight = lit.find((button) => {
+      const { left, right } = button.getBoundingClientRect();
+      return left >= 0 && right <= window.innerWidth;
+    });
+    const wanted = grown ? buttons[places.indexOf(places.length - 1)] : (inSight ?? lit[0]);
+    wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {number} place */
+  playWith(place) {
+    const { play, choice = NO_CHOICE, on } = this.props;
+    const places = withCard(play, choice.raised, place);
+    if (places.length > 0) on?.playCards(places);
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    const { play, choice = NO_CHOICE, on } = this.props;
+    const { raised } = choice;
+    on?.choose({
+      ...choice,
+      raised: raised.includes(place) ? withoutCard(raised, place) : withCard(play, raised, place),
+    });
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {number} place
+   */
+  click(event, place) {
+    const at = this.places().indexOf(place);
+    this.focused = event.detail === 0 ? at : -1;
+    if (this.buttons()[at].ariaDisabled === "true") shake(this.buttons()[at].firstElementChild);
+    // Enter, and a screen reader's own press, arrive as a click with no count.
+    if (event.detail === 0 || this.props.choice?.raised.includes(place)) this.playWith(place);
+    else this.toggle(place);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} place
+   */
+  key(event, place) {
+    const buttons = this.buttons();
+    const at = this.places().indexOf(place);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: buttons.length - 1 }[event.key];
+    if (next !== undefined) buttons.at(next % buttons.length)?.focus();
+    else if (event.key === " ") this.toggle(place);
+    else if (event.key === "Escape") this.props.on?.choose(NO_CHOICE);
+    else if (!(event.key === "Enter" && event.repeat)) return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} place
+   */
+  drag(event, place) {
+    const card = this.props.play.hand[place];
+    dragToPile(event, () => {
+      // The clock may have played from the hand meanwhile.
+      if (this.props.play.hand[place] === card) this.playWith(place);
+    });
+  }
+
+  /**
+   * @param {number} place
+   * @param {number} at How far from the left it is shown.
+   */
+  card(place, at) {
+    const { play, choice = NO_CHOICE } = this.props;
+    const { hand } = play;
+    const card = hand[place];
+    const key = `${card}${hand.slice(0, place).filter((twin) => twin === card).length}`;
+    const raised = choice.raised.includes(place);
+    const lit = raised || isPlayable(play, place) || follows(play, choice.raised, place);
+    const lean = hand.length > WIDEST_FAN ? 0 : at - (hand.length - 1) / 2;
+    return html`
+      <button type="button" key=${key} data-key=${key} style=${{ "--lean": String(lean) }}
+        aria-label=${cardName(card)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
+        tabindex=${lit || at === 0 ? 0 : -1} data-hinted=${isCardHinted(this.props, place)}
+        onClick=${(/** @type {MouseEvent} */ event) => this.click(event, place)}
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) => this.key(event, place)}
+        onKeyUp=${(/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault()}
+        onPointerDown=${(/** @type {PointerEvent} */ event) => lit && this.drag(event, place)}>
+        <${Card} card=${card} wild=${card[0] === play.wild} />
+      </button>`;
+  }
+
+  render() {
+    const { table, play, replayed } = this.props;
+    const label = replayed && play.seat !== null ? `${table.seats[play.seat].name}’s hand` : "Your hand";
+    const choosing = play.legal.length > 0 && !play.naming;
+    return html`
+      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} data-cards=${play.hand.length}
+        onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
+        ${this.places().map((place, at) => this.card(place, at))}
+      </section>`;
+  }
+}

@@ -1,0 +1,76 @@
+/** A finished hand, move by move, from the server's frames. */
+
+import { sentences } from "../felt/log.js";
+
+/** @import { Person, Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
+/**
+ * @typedef {{by: string, events: PlayEvent[], table: Partial<Play>,
+ *   hands?: Record<number, string[]>, wilds?: Record<number, string>}} Frame What one move changed.
+ * @typedef {{by: string, play: Play, faces: string[][], wilds: string[]}} Still The table after a move.
+ * @typedef {{table: Table, stills: Still[]}} Film
+ */
+
+/** @type {Record<string, string>} */
+const MAKERS = {
+  player: "by a person",
+  bot: "by a bot",
+  clock: "by the clock",
+  forced: "forced",
+  host: "by the host",
+  admin: "by an admin",
+  table: "by the table",
+};
+
+/**
+ * @param {number} hand
+ * @returns {Promise<Film>}
+ */
+export async function fetchFilm(hand) {
+  const address = new URL(location.href);
+  address.searchParams.set("hand", String(hand));
+  address.searchParams.set("frames", "");
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  /** @type {{seats: Person[], frames: Frame[]}} */
+  const { seats, frames } = await response.json();
+  /** @type {Still[]} */
+  const stills = [];
+  for (const { by, events, table, hands, wilds } of frames) {
+    const before = stills.at(-1);
+    const faces = Object.assign([...(before?.faces ?? [])], hands);
+    const counts = faces.map((cards) => cards.length);
+    const play = /** @type {Play} */ ({ ...before?.play, ...table, counts, events });
+    stills.push({ by, play, faces, wilds: Object.assign([...(before?.wilds ?? [])], wilds) });
+  }
+  // The felt reads nothing else of a table at which no move can be made.
+  const table = /** @type {Table} */ ({ seats: seats.map((person) => ({ ...person, online: true })) });
+  return { table, stills };
+}
+
+/**
+ * @param {Film} film
+ * @param {number} move
+ * @param {number} seat The seat at the foot of the table.
+ * @param {boolean} faceUp
+ * @returns {Scene}
+ */
+export function sceneAt({ table, stills }, move, seat, faceUp) {
+  const { play, faces, wilds } = stills[move];
+  const seen = { ...play, seat, hand: faces[seat], wild: wilds[seat] };
+  return { table, play: seen, replayed: true, ...(faceUp && { faces }) };
+}
+
+/**
+ * A move in words, and who made it. A drawn card is named only if its holder's cards are shown.
+ * @param {Film} film
+ * @param {number} move
+ * @param {number | null} eyes
+ */
+export function describe({ table, stills }, move, eyes) {
+  const { by, play, faces } = stills[move];
+  const drawer = play.events.find(({ kind }) => kind === "draw")?.seat ?? null;
+  const drawn = drawer !== null && (eyes ?? drawer) === drawer ? faces[drawer].at(-1) : undefined;
+  // Who made it is said once, beside the words.
+  const events = play.events.map((event) => ({ ...event, by: "" }));
+  return { words: sentences(table, { ...play, events }, drawn).join(" "), by, maker: MAKERS[by] };
+}

@@ -1,0 +1,104 @@
+/** The page of a replay: joins the projector to the same felt that people play on. */
+
+import { Felt } from "../felt/felt.js";
+import { animate } from "../felt/motion.js";
+import { copyLink } from "../frame/clipboard.js";
+import { Dialog } from "../frame/frame.js";
+import { html } from "../frame/html.js";
+import { onPreferencesChange } from "../frame/preferences.js";
+import { render } from "../vendor/preact.js";
+import { Controls, HandPicker, IconButton, pressKey } from "./controls.js";
+import { sceneAt } from "./film.js";
+import { MoveList } from "./moves.js";
+import { Projector } from "./projector.js";
+import { Review, ReviewPanel } from "./review.js";
+
+/** @import { PlayEvent } from "../live/protocol.js" */
+
+const NOTICE_MS = 4000;
+
+const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
+const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
+const projector = new Projector(Number(hands), show);
+const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
+let listing = false;
+let notice = "";
+let noticeTimer = 0;
+
+/** @param {string} words */
+function tell(words) {
+  notice = words;
+  clearTimeout(noticeTimer);
+  if (words) noticeTimer = window.setTimeout(() => tell(""), NOTICE_MS);
+  show();
+}
+
+async function copyAddress() {
+  history.replaceState(null, "", projector.address);
+  tell(await copyLink(projector.address, /** @type {Element} */ (root.querySelector(".own-address"))));
+}
+
+/** @param {boolean} open */
+function list(open) {
+  listing = open;
+  projector.stop();
+}
+
+function stage() {
+  const { film, hand, move, eyes, failed } = projector;
+  if (failed)
+    return html`
+      <div class="interlude">
+        <p role="alert">This hand could not be loaded.</p>
+        <button type="button" class="button" onClick=${() => projector.open(hand, move)}>Try again</button>
+      </div>`;
+  if (!film) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
+  const moves = html`<${MoveList} projector=${projector} review=${review} film=${film} />`;
+  return html`
+    <${Felt} ...${sceneAt(film, move, eyes ?? Number(ownSeat), eyes === null)} />
+    <section class="paper desk" aria-label="Replay">
+      ${review && html`<${ReviewPanel} review=${review} />`}
+      <${Controls} projector=${projector} film=${film} />
+      ${!listing && moves}
+    </section>
+    ${listing && html`<${Dialog} title="Moves" close=${() => list(false)}>${moves}<//>`}`;
+}
+
+/** Scrolls its own box only: `scrollIntoView` would move a page that the replay is embedded in. */
+function keepInSight(/** @type {string} */ boxSelector) {
+  const box = root.querySelector(boxSelector);
+  const current = box?.querySelector('[aria-current="true"]');
+  if (!box || !current) return;
+  const [frame, item] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
+  if (item.top < frame.top || item.bottom > frame.bottom)
+    box.scrollTop += (item.top + item.bottom - frame.top - frame.bottom) / 2;
+  if (item.left < frame.left || item.right > frame.right)
+    box.scrollLeft += (item.left + item.right - frame.left - frame.right) / 2;
+}
+
+/** @param {PlayEvent[]} events */
+function show(events = []) {
+  const page = html`
+    <header class="table-bar">
+      ${sheetLink && html`<a href=${sheetLink}><span>Back to the match</span></a>`}
+      <${HandPicker} projector=${projector} />
+      <${IconButton} icon="list" name="List the moves" press=${() => list(true)} />
+      <${IconButton} icon="link" name="Copy link to this move" press=${copyAddress} />
+      <span class="own-address visually-hidden" aria-hidden="true">${projector.address}</span>
+    </header>
+    <main class="replay">${stage()}</main>
+    <p class="toast" role="alert">${notice}</p>`;
+  const paint = () => {
+    render(page, root);
+    keepInSight(".move-list");
+    keepInSight(".seats");
+    keepInSight(".review ol");
+  };
+  animate(root, paint, listing ? [] : events);
+}
+
+addEventListener("keydown", (event) => pressKey(event, projector));
+addEventListener("resize", () => show());
+onPreferencesChange(() => show());
+review?.followAddress();
+if (!projector.followAddress()) tell("That hand isn’t there to replay, so here is the first.");

@@ -1,0 +1,115 @@
+import { fetchFilm } from "./film.js";
+
+/** @import { PlayEvent } from "../live/protocol.js" */
+/** @import { Film } from "./film.js" */
+
+const MOVE_MS = 1100;
+/** Safari throws if the address is replaced many times a second, as scrubbing would. */
+const ADDRESS_MS = 300;
+
+/** @param {string | null} text */
+const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text ?? "") ? Number(text) : null);
+
+/** Where a replay is: which hand, which move, through whose eyes, and whether it is running. */
+export class Projector {
+  /** @type {Film | null} */
+  film = null;
+  hand = 1;
+  move = 0;
+  /** @type {number | null} With no seat's eyes, all cards are face up. */
+  eyes = null;
+  running = false;
+  failed = false;
+  #moveTimer = 0;
+  #addressTimer = 0;
+
+  /**
+   * @param {number} hands
+   * @param {(events?: PlayEvent[]) => void} show
+   */
+  constructor(hands, show) {
+    this.hands = hands;
+    this.show = show;
+  }
+
+  get lastMove() {
+    return (this.film?.stills.length ?? 1) - 1;
+  }
+
+  get address() {
+    const address = new URL(location.href);
+    address.searchParams.set("hand", String(this.hand));
+    address.searchParams.set("move", String(this.move));
+    if (this.eyes === null) address.searchParams.delete("eyes");
+    else address.searchParams.set("eyes", String(this.eyes));
+    return address.href;
+  }
+
+  /** Go where the address points. Returns whether there is such a hand; if not, the first is shown. */
+  followAddress() {
+    const query = new URLSearchParams(location.search);
+    const hand = wholeNumber(query.get("hand") ?? "1") ?? 0;
+    const exists = hand >= 1 && hand <= this.hands;
+    this.eyes = wholeNumber(query.get("eyes"));
+    if (exists) this.open(hand, wholeNumber(query.get("move")) ?? 0);
+    else this.open(1);
+    return exists;
+  }
+
+  /** @param {number} hand */
+  async open(hand, move = 0) {
+    if (hand < 1 || hand > this.hands) return;
+    Object.assign(this, { hand, move, film: null, failed: false });
+    this.stop();
+    const film = await fetchFilm(hand).catch(() => null);
+    if (hand !== this.hand || this.film) return;
+    this.film = film;
+    this.failed = !film;
+    if (!film) return this.show();
+    if (this.eyes !== null && this.eyes >= film.table.seats.length) this.eyes = null;
+    this.go(move);
+  }
+
+  /** @param {number} move */
+  go(move) {
+    clearTimeout(this.#moveTimer);
+    this.running = false;
+    this.#reach(move);
+  }
+
+  /** @param {number | null} eyes */
+  lookThrough(eyes) {
+    this.eyes = eyes;
+    this.#reach(this.move);
+  }
+
+  toggle() {
+    if (this.running || !this.film) return this.stop();
+    this.running = true;
+    this.#run(this.move === this.lastMove ? 0 : this.move + 1);
+  }
+
+  stop() {
+    clearTimeout(this.#moveTimer);
+    this.running = false;
+    this.show();
+  }
+
+  /** @param {number} move */
+  #run(move) {
+    this.running = move < this.lastMove;
+    this.#reach(move);
+    if (this.running) this.#moveTimer = window.setTimeout(() => this.#run(move + 1), MOVE_MS);
+  }
+
+  /** @param {number} wanted */
+  #reach(wanted) {
+    if (!this.film) return;
+    const move = Math.min(Math.max(wanted, 0), this.lastMove);
+    const stepped = move === this.move + 1;
+    this.move = move;
+    this.show(stepped ? this.film.stills[move].play.events : []);
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = window.setTimeout(() => history.replaceState(null, "", this.address), ADDRESS_MS);
+  }
+}

@@ -1,0 +1,124 @@
+/** A player's review of their match: asking for it, waiting for it, and reading it. */
+
+import { html } from "../frame/html.js";
+
+/** @import { Projector } from "./projector.js" */
+/**
+ * @typedef {{hand_number: number, move_number: number, played: string, better: string, reason: string}} Mistake
+ * @typedef {{state: "unknown" | "unasked" | "waiting" | "running" | "done" | "failed" | "unreachable",
+ *   percent: number, mistakes: Mistake[], reason?: string}} Report
+ */
+
+const POLL_MS = 700;
+
+export class Review {
+  /** @type {Report} */
+  report = { state: "unknown", percent: 0, mistakes: [] };
+  #timer = 0;
+
+  /**
+   * @param {{link: string, token: string, seat: number}} own
+   * @param {Projector} projector
+   */
+  constructor(own, projector) {
+    this.own = own;
+    this.projector = projector;
+  }
+
+  /** An address with `review` asks for one, and opens its first mark unless it names a hand. */
+  followAddress() {
+    const query = new URLSearchParams(location.search);
+    this.#fetch(query.has("review") ? "POST" : "GET", query.has("review") && !query.has("hand"));
+  }
+
+  ask() {
+    this.#fetch("POST", true);
+  }
+
+  /** Show the table as the player saw it when they chose. @param {Mistake} mistake */
+  visit({ hand_number, move_number }) {
+    const { projector } = this;
+    projector.eyes = this.own.seat;
+    if (projector.film && projector.hand === hand_number) projector.go(move_number - 1);
+    else projector.open(hand_number, move_number - 1);
+  }
+
+  /** @param {number} move A move of the hand on show. */
+  markOn(move) {
+    return this.report.mistakes.find(
+      (one) => one.hand_number === this.projector.hand && one.move_number === move,
+    );
+  }
+
+  /**
+   * @param {"GET" | "POST"} method
+   * @param {boolean} thenVisit
+   */
+  async #fetch(method, thenVisit) {
+    /** @type {Partial<Report>} A refusal holds only its reason. */
+    const answer = await fetch(this.own.link, { method, headers: { "X-CSRFToken": this.own.token } })
+      .then((response) => response.json())
+      .catch(() => ({}));
+    this.report = { state: "unreachable", percent: 0, mistakes: [], ...answer };
+    const { state, mistakes } = this.report;
+    clearTimeout(this.#timer);
+    if (state === "waiting" || state === "running")
+      this.#timer = window.setTimeout(() => this.#fetch("GET", thenVisit), POLL_MS);
+    // Someone who has begun to watch is left where they are.
+    if (thenVisit && mistakes.length > 0 && this.projector.move === 0) this.visit(mistakes[0]);
+    else this.projector.show();
+  }
+}
+
+/** @param {Report} report */
+function summary({ state, reason, mistakes: { length } }) {
+  if (state === "waiting") return "Your review is waiting its turn…";
+  if (state === "running") return "Looking over your moves…";
+  if (state === "failed") return "The review could not be finished.";
+  if (state === "unreachable") return reason ?? "The review could not be loaded.";
+  if (state !== "done") return "";
+  if (length === 0) return "No clear mistakes. Nicely played!";
+  return `${length === 1 ? "One move" : `${length} moves`} worth a second look`;
+}
+
+/** @param {{review: Review}} props */
+function Marks({ review }) {
+  const { move } = review.projector;
+  const shown = review.markOn(move + 1) ?? review.markOn(move);
+  return html`
+    <ol aria-label="Marked moves">
+      ${review.report.mistakes.map(
+        (one) => html`
+        <li>
+          <button type="button" aria-current=${one === shown} onClick=${() => review.visit(one)}>
+            Hand ${one.hand_number}, move ${one.move_number}
+          </button>
+        </li>`,
+      )}
+    </ol>
+    <div class="advice" role="status" aria-label="The better move">
+      ${
+        shown &&
+        html`
+        <p class="played">You chose: ${shown.played}.</p>
+        <p><strong>Better: ${shown.better}.</strong> ${shown.reason}</p>`
+      }
+    </div>`;
+}
+
+/** @param {{review: Review}} props */
+export function ReviewPanel({ review }) {
+  const { state, percent, mistakes } = review.report;
+  if (state === "unknown") return null;
+  const offer = state === "unasked" ? "Review my moves" : "Try again";
+  return html`
+    <section class="review" aria-label="Review">
+      <p class="summary" role="status">${summary(review.report)}</p>
+      ${["waiting", "running"].includes(state) && html`<progress aria-label="Review done" max="100" value=${percent} />`}
+      ${
+        ["unasked", "failed", "unreachable"].includes(state) &&
+        html`<button type="button" class="button" onClick=${() => review.ask()}>${offer}</button>`
+      }
+      ${mistakes.length > 0 && html`<${Marks} review=${review} />`}
+    </section>`;
+}

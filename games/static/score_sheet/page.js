@@ -1,0 +1,38 @@
+/** The score sheet's page: the verdict on the deal, printing, and copying a shared link. */
+
+import { copyLink } from "../frame/clipboard.js";
+import { judge } from "./verdict.js";
+
+const verdict = document.getElementById("verdict");
+const print = document.getElementById("print");
+const copy = document.getElementById("copy-link");
+const copied = document.getElementById("copied");
+const link = document.getElementById("shared-link");
+
+/** @param {HTMLElement} notice */
+async function showVerdict(notice) {
+  const { match = "", seat, record = "" } = notice.dataset;
+  try {
+    const response = await fetch(record);
+    const { kind, title, detail } = judge(await response.json(), match, Number(seat));
+    notice.dataset.kind = kind;
+    notice.append(Object.assign(document.createElement("strong"), { textContent: title }), " ", detail);
+  } catch {
+    notice.textContent = "The record could not be fetched, so nothing was checked. Reload to try again.";
+  }
+  notice.hidden = false;
+}
+
+if (verdict) showVerdict(verdict);
+
+if (print) {
+  print.hidden = false;
+  print.addEventListener("click", () => window.print());
+}
+
+if (link && copy && copied) {
+  copy.hidden = false;
+  copy.addEventListener("click", async () => {
+    copied.textContent = await copyLink(link.textContent ?? "", link);
+  });
+}

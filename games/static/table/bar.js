@@ -1,0 +1,39 @@
+import { html, steady } from "../frame/html.js";
+
+/** @import { Play } from "../live/protocol.js" */
+
+const ICONS = {
+  sheet: "M5 4h14v16H5zM5 9h14M12 4v16M8 13h1m6 0h1m-8 3h1m6 0h1",
+  reactions: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9 9.5v.5m6-.5v.5m-6.5 4a4 4 0 0 0 7 0",
+  lessons: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3v.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+};
+
+const Opener = steady(
+  (/** @type {{dialog: keyof typeof ICONS, name: string, open(dialog: string): void}} */ props) => html`
+  <button type="button" class="icon-button" data-opens=${props.dialog} aria-label=${props.name} title=${props.name}
+    aria-haspopup="dialog" onClick=${() => props.open(props.dialog)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[props.dialog]} /></svg>
+  </button>`,
+);
+
+/**
+ * Without `open`, as on a TV, it has no buttons.
+ * @param {{code: string, play?: Play, open?: (dialog: string) => void}} props
+ */
+export function Bar({ code, play, open }) {
+  /**
+   * @param {keyof typeof ICONS} dialog
+   * @param {string} name
+   */
+  const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
+  return html`
+    <header class="table-bar">
+      <a href="/"><span>Eights Club</span></a>
+      <h1>Table ${code}${play && html`<span class="hand-number"><span class="dot"> · </span>Hand ${play.hand_number}${play.rated && " · Rated"}</span>`}</h1>
+      ${play?.phase === "hand" && opener("sheet", "Scores and rules")}
+      ${opener("reactions", "Say something")}
+      ${opener("lessons", "How to play")}
+      ${opener("menu", "Menu")}
+    </header>`;
+}

@@ -1,0 +1,78 @@
+import { Dialog, dismiss } from "../frame/frame.js";
+import { html } from "../frame/html.js";
+import { PreferencesForm } from "../frame/preferences.js";
+import { names, youHost } from "../live/people.js";
+import { holdouts } from "./rated.js";
+
+/** @import { Play, Table } from "../live/protocol.js" */
+/** @typedef {{send(message: object): void, close(): void}} Props */
+
+/**
+ * @param {Table} table
+ * @param {Play} [play]
+ */
+function afterLeaving(table, play) {
+  if (!play || play.seat === null || play.phase === "over") return "You can join again with the code.";
+  const others = table.seats.some(({ bot, online }, seat) => !bot && online && seat !== play.seat);
+  if (!others) return "Your seat is kept, and the match waits for you.";
+  if (play.rated)
+    return "This match is rated. A bot plays for you, and you are placed last unless you are back before the end.";
+  return `Your seat is kept. Until you are back, ${table.absence === "skip" ? "your turns are skipped" : "a bot plays for you"}.`;
+}
+
+/** @param {Props & {table: Table, play?: Play, open(dialog: string): void, leave(): void}} props */
+export function MenuDialog({ table, play, send, open, leave, close }) {
+  const running = youHost(table) && play && play.phase !== "over";
+  // For someone who said "Play on" and has thought again.
+  const mayAgree =
+    play?.rated &&
+    play.phase !== "over" &&
+    play.seat !== null &&
+    play.agreed_to_end.length > 0 &&
+    !play.agreed_to_end.includes(play.seat);
+  /** @param {Event} event */
+  function agree(event) {
+    dismiss(event);
+    send({ type: "agree_to_end" });
+  }
+  /** @param {Event} event */
+  function pause(event) {
+    dismiss(event);
+    send({ type: "pause" });
+  }
+  return html`
+    <${Dialog} title="Menu" kind="drawer" close=${close}>
+      <div class="menu">
+        ${play && html`<button type="button" class="button" onClick=${() => open("players")}>Players</button>`}
+        ${running && !play.paused && html`<button type="button" class="button" onClick=${pause}>Pause</button>`}
+        ${mayAgree && html`<button type="button" class="button" onClick=${agree}>Agree to end</button>`}
+      </div>
+      <${PreferencesForm} />
+      <div class="menu">
+        <button type="button" class="button" aria-describedby="after-leaving" onClick=${leave}>Leave</button>
+        ${running && html`<button type="button" class="button danger" onClick=${() => open("end")}>End match</button>`}
+      </div>
+      <p class="small-print" id="after-leaving">${afterLeaving(table, play)}</p>
+    <//>`;
+}
+
+/** @param {Props & {table: Table, play: Play}} props */
+export function EndDialog({ table, play, send, close }) {
+  const awaited = play.rated ? holdouts(table, play) : [];
+  const quitting = awaited.length > 0;
+  const mayAsk = quitting && play.seat !== null && !play.agreed_to_end.includes(play.seat);
+  const outcome = quitting
+    ? `This match is rated. If you end it without the consent of ${names(awaited)}, you are placed last. If everyone agrees, no rating changes.`
+    : "It stops for everyone, with no winner, and stays in your matches as ended early.";
+  return html`
+    <${Dialog} title="End the match?" kind="drawer" close=${close}>
+      <p>${outcome}</p>
+      <div class="menu" onClick=${dismiss}>
+        <button type="button" class="button">Keep playing</button>
+        ${mayAsk && html`<button type="button" class="button primary" onClick=${() => send({ type: "agree_to_end" })}>Ask everyone to agree</button>`}
+        <button type="button" class="button danger" onClick=${() => send({ type: "end" })}>
+          ${quitting ? "End it and come last" : "End it for all"}
+        </button>
+      </div>
+    <//>`;
+}

@@ -1,0 +1,46 @@
+/** What stands between a player and their cards: a pause, a stand-in, or having come after the deal. */
+
+import { html, takeFocus } from "../frame/html.js";
+import { youHost } from "../live/people.js";
+import { Players } from "./players.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+const REASONS = {
+  pause: "The match has been paused. The cards and clocks will keep, for days if need be.",
+  pause_empty: "Everyone had gone, so the table waited. It goes on by itself once you are all back.",
+  pause_short: "Too few players are left to go on. Wait for them, or let a bot play until they are back.",
+};
+
+/** @param {Scene} scene */
+export function Paused(scene) {
+  const { table, play, send } = scene;
+  const people = table.seats.filter(({ bot }) => !bot);
+  const mayResume = send && (play.seat !== null || youHost(table));
+  return html`
+    <div class="paused">
+      <section class="paper" aria-labelledby="paused">
+        <h2 id="paused" tabindex="-1" ref=${send && takeFocus}>Paused</h2>
+        <p>${play.paused && REASONS[play.paused]}</p>
+        <div class="roll" role="group" aria-label="Who is back" tabindex="0"><${Players} ...${scene} /></div>
+        <footer>
+          <p role="status">${people.filter(({ online }) => online).length} of ${people.length} here</p>
+          ${mayResume && html`<button type="button" class="button primary" onClick=${() => send({ type: "resume" })}>Resume</button>`}
+        </footer>
+      </section>
+    </div>`;
+}
+
+/** @param {Scene} scene */
+export function Sidelined({ play, send }) {
+  if (!send) return null;
+  if (play.seat === null)
+    return html`<div class="sidelined"><p role="status">You will be dealt in for the next match.</p></div>`;
+  const standIn = play.stand_ins.includes(play.seat);
+  if (play.phase === "over" || !(standIn || play.away.includes(play.seat))) return null;
+  return html`
+    <div class="sidelined">
+      <p role="alert">${standIn ? "A bot is playing for you." : "Your turns are being skipped."}</p>
+      <button type="button" class="button gold" onClick=${() => send({ type: "return" })}>I’m back</button>
+    </div>`;
+}

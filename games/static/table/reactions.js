@@ -1,0 +1,40 @@
+/** A few fixed phrases in place of chat, since children play here. */
+
+import { Dialog, dismiss } from "../frame/frame.js";
+import { html } from "../frame/html.js";
+
+/** @import { Remark } from "../live/protocol.js" */
+
+/** @type {Record<string, string>} */
+export const REACTIONS = {
+  well_played: "Well played",
+  oops: "Oops",
+  wow: "Wow",
+  thanks: "Thanks",
+  good_game: "Good game",
+};
+
+/** @param {{send(message: object): void, close(): void}} props */
+export const ReactionsDialog = ({ send, close }) => html`
+  <${Dialog} title="Say something" kind="drawer" close=${close}>
+    <div class="phrases" onClick=${dismiss}>
+      ${Object.entries(REACTIONS).map(
+        ([reaction, text]) => html`
+        <button type="button" class="button" onClick=${() => send({ type: "react", reaction })}>${text}</button>`,
+      )}
+    </div>
+  <//>`;
+
+/**
+ * What has just been said. Where a seat shows it in a bubble, it is here only for screen readers.
+ * @param {{remarks: Remark[], seatsInSight: boolean}} props
+ */
+export const Remarks = ({ remarks, seatsInSight }) => html`
+  <div class="remarks" aria-live="polite">
+    ${remarks.map(
+      ({ member, text }) => html`
+      <p key=${member.id} class=${seatsInSight && member.seat !== null ? "visually-hidden" : ""}>
+        <bdi>${member.name}</bdi>: <b>${text}</b>
+      </p>`,
+    )}
+  </div>`;
