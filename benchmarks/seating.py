@@ -39,7 +39,7 @@ def open_tables(plan_file):
 
     from accounts.models import User
     from games.engine.rules import Rules
-    from games.tables import lobby
+    from games.tables.hosting import lobby
 
     tables = []
     with open(plan_file) as file, transaction.atomic():

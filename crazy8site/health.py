@@ -12,7 +12,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from crazy8site.services import ping_redis
-from games.tables import sweeper
+from games.tables.upkeep import sweeper
 
 PATH = "/healthz"
 # In seconds.

@@ -12,7 +12,7 @@ from twisted.internet.defer import Deferred
 
 from games.consumers import RECONNECT
 from games.live import database
-from games.tables import leases
+from games.tables.people import leases
 
 FINISH_WITHIN = 8  # seconds
 CHECK_EVERY = 2  # seconds

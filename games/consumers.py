@@ -12,7 +12,8 @@ from accounts.quotas import OverLimit, network_of
 from games.engine.refusal import Refused
 from games.live import admission, allowance, database, heartbeat, incoming, outgoing, rooms
 from games.live.room import Room
-from games.tables import broadcast, hints, play, presence
+from games.tables import broadcast, hints, play
+from games.tables.people import presence
 from games.tables.writing import Written
 
 RECONNECT = 4000

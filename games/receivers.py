@@ -13,7 +13,8 @@ from accounts import signals
 from accounts.models import User
 from games.history.download import own_data
 from games.models import Connection
-from games.tables import departure, guests, meetings, presence
+from games.tables.careers import meetings
+from games.tables.people import departure, guests, presence
 
 
 @receiver(signals.guest_has_games)

@@ -10,7 +10,8 @@ from accounts.models import User
 from benchmarks.pages import copies
 from benchmarks.seating import log_in
 from crazy8site import schema
-from games.tables import reviews, sweeper
+from games.tables.looking_back import reviews
+from games.tables.upkeep import sweeper
 from tests.harness.tables import Sitting, person
 
 SMALL, LARGE = 1_000, 100_000

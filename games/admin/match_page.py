@@ -11,7 +11,8 @@ from games.history.move_log import move_log
 from games.history.replay import finished_hands
 from games.history.score_sheet import score_sheet
 from games.models import Match
-from games.tables import control, overview
+from games.tables import overview
+from games.tables.hosting import control
 
 ACTIONS_SHOWN = 20
 

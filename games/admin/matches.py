@@ -22,7 +22,8 @@ from games.admin.standing import standing
 from games.engine.log import Act
 from games.engine.refusal import Refused
 from games.models import Match
-from games.tables import control, overview, reading
+from games.tables import overview, reading
+from games.tables.hosting import control
 from games.views.replay import replay_page
 
 

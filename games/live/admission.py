@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager
 
 from games.live import database, rooms
 from games.live.room import Room
-from games.tables import codes, presence
 from games.tables.changes import no_table
+from games.tables.hosting import codes
+from games.tables.people import presence
 
 # Served all at once, a whole crowd would wait as long as the last of it.
 AT_ONCE = 4

@@ -12,7 +12,8 @@ from games.live import admission, database
 from games.live.room import Room
 from games.live.rooms import open_rooms
 from games.models import Connection, LogEntry, Table
-from games.tables import broadcast, leases
+from games.tables import broadcast
+from games.tables.people import leases
 
 logger = logging.getLogger(__name__)
 

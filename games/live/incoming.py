@@ -10,7 +10,8 @@ from msgspec import Meta
 
 from games.bots.levels import Level
 from games.engine.refusal import Malformed
-from games.tables import control, dealing, lobby, seats
+from games.tables.hosting import control, dealing, lobby
+from games.tables.people import seats
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
 Text = Annotated[str, Meta(max_length=100)]

@@ -9,7 +9,7 @@ from games.engine import wording
 from games.engine.rules import MIN_SEATS, preset_key, preset_title
 from games.models import Member, Seat, Table
 from games.tables import hints
-from games.tables.dealing import would_be_rated
+from games.tables.hosting.dealing import would_be_rated
 
 # Plain SQL: every socket that opens runs it, and most need nothing more.
 _VERSION_AND_CONNECTIONS = (

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Member, Table
-from games.tables import attendance, broadcast
+from games.tables import broadcast
+from games.tables.people import attendance
 
 
 def no_table() -> Refused:

@@ -6,8 +6,9 @@ from random import Random
 from games.bots import levels
 from games.engine.log import Act, By, Entry
 from games.models import Member
-from games.tables import alarms, leases, reading, writing
+from games.tables import alarms, reading, writing
 from games.tables.live_match import LiveMatch, Timer
+from games.tables.people import leases
 
 # A timeout later than this is our fault, not the player's.
 MAX_LATENESS = 2

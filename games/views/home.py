@@ -8,17 +8,17 @@ from accounts.models import User
 from games.bots.levels import LEVELS
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
-from games.forms import CodeForm
+from games.forms.room_code import CodeForm
 from games.history.unfinished import unfinished_tables
-from games.tables import lobby
-from games.views import doors
+from games.tables.hosting import lobby
+from games.views import room_codes
 
 FIRST_LEVEL = "easy"
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render_home(request, doors.code_form(request))
+    return render_home(request, room_codes.code_form(request))
 
 
 def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = "") -> HttpResponse:
@@ -38,7 +38,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
     if level not in LEVELS:
         return render_home(
-            request, doors.code_form(request), f"Choose one of these levels: {', '.join(LEVELS)}."
+            request, room_codes.code_form(request), f"Choose one of these levels: {', '.join(LEVELS)}."
         )
     player = request.user if isinstance(request.user, User) else start_guest(request)
     request.session["level"] = level

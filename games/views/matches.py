@@ -2,8 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.forms.history_filters import FilterForm
 from games.history.search import Filters, find_matches
-from games.views.history_filters import FilterForm
 
 
 @require_safe

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.history.access import access_match, own_seat
 from games.models import Review
-from games.tables import reviews
+from games.tables.looking_back import reviews
 
 MOST_IN_LINE = 3
 

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from games import lessons
 from games.engine import wording
 from games.engine.rules import PRESETS
-from games.views.doors import find_table, no_table
+from games.views.room_codes import find_table, no_table
 
 
 def rules_page(request: HttpRequest) -> HttpResponse:

@@ -17,7 +17,7 @@ from games.history.score_sheet import read_sheet
 from games.history.spreadsheet import as_csv
 from games.history.totals_chart import totals_chart
 from games.models import Match
-from games.tables import sharing
+from games.tables.looking_back import sharing
 
 
 @require_safe

@@ -12,11 +12,11 @@ from accounts.guests import start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
 from games.engine.rules import preset_key, preset_title
-from games.forms import PRESET_CHOICES, TableForm
+from games.forms.table import PRESET_CHOICES, TableForm
 from games.models import Member, Table
-from games.tables import lobby
-from games.views.doors import code_form, find_table, no_table
+from games.tables.hosting import lobby
 from games.views.home import render_home
+from games.views.room_codes import code_form, find_table, no_table
 
 
 def host(request: HttpRequest) -> HttpResponse:

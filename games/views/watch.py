@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.views.doors import code_form, find_table, no_table
+from games.views.room_codes import code_form, find_table, no_table
 from games.views.tables import table_context
 
 

@@ -3,7 +3,7 @@ from random import Random
 from accounts.models import User
 from games.engine.rules import PRESETS
 from games.models import Match, Table
-from games.tables import demo
+from games.tables.upkeep import demo
 
 
 def test_the_demo_finishes_a_match_of_every_preset_and_leaves_no_way_in(db):

@@ -8,7 +8,7 @@ from games.engine.log import Act
 from games.engine.rules import PRESETS
 from games.history import move_log
 from games.models import Rating
-from games.tables import dealing
+from games.tables.hosting import dealing
 from tests.harness.tables import Sitting, person
 
 

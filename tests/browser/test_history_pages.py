@@ -7,7 +7,7 @@ from tests.browser.axe import assert_accessible
 
 PLAY = """
 from django.test import Client
-from games.tables import control
+from games.tables.hosting import control
 from tests.harness.tables import Sitting, person
 for names in (("Ida", "Jon"), ("Jon", "Ida"), ("Zoë Straße", "Ida", "Jon")):
     table = Sitting(*names)

@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match, Secret, Table
-from games.tables import clearing, control, seats
+from games.tables.hosting import control
+from games.tables.people import seats
+from games.tables.upkeep import clearing
 from tests.harness.tables import Sitting, person
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,7 @@ import httpx
 import pytest
 import redis
 
-from games.tables import codes
+from games.tables.hosting import codes
 from tests.harness import wait_until
 from tests.harness.player import Player, Socket, watch
 

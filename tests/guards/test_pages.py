@@ -7,9 +7,9 @@ from accounts import quotas
 from accounts.forms import GuestForm
 from accounts.guests import NEW_GUESTS
 from accounts.models import User
-from games.forms import TableForm
+from games.forms.table import TableForm
 from games.models import Match, Review, Table
-from games.tables import codes, control, dealing, table_limit
+from games.tables.hosting import codes, control, dealing, table_limit
 from games.views.review import MOST_IN_LINE
 from tests.harness.tables import Sitting, person
 
@@ -86,7 +86,7 @@ def test_a_table_with_other_people_never_gives_way(monkeypatch):
 
 
 def test_one_person_cannot_fill_the_line_of_reviews(monkeypatch):
-    monkeypatch.setattr("games.tables.reviews._call_a_worker", lambda: None)
+    monkeypatch.setattr("games.tables.looking_back.reviews._call_a_worker", lambda: None)
     links = []
     for _ in range(MOST_IN_LINE + 1):
         sitting = Sitting("Ann", "Ben")

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from games.engine.refusal import Malformed, Refused
 from games.live import allowance, incoming
 from games.models import WebProcess
-from games.tables import leases, presence
+from games.tables.people import leases, presence
 from tests.harness.player import Player, Socket, play_until, watch
 from tests.harness.tables import Sitting
 

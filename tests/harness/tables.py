@@ -10,7 +10,10 @@ from accounts.models import User
 from games.bots import easy
 from games.engine.rules import PRESETS
 from games.models import Connection, Table
-from games.tables import clock, dealing, leases, lobby, play, presence, reading, sweeper
+from games.tables import clock, play, reading
+from games.tables.hosting import dealing, lobby
+from games.tables.people import leases, presence
+from games.tables.upkeep import sweeper
 
 
 def person(name, **fields):

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engine.rules import PRESETS, Rules
 from games.history.replay import NoSuchHand, finished_hands, states
-from games.tables import control
+from games.tables.hosting import control
 from games.views.replay import replay_page
 from tests.harness.tables import Sitting, person
 

@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engine.rules import PRESETS, Rules
 from games.engine.verify import verify
-from games.tables import control, seats
+from games.tables.hosting import control
+from games.tables.people import seats
 from tests.harness.tables import Sitting, person
 
 PAGES = ["", "scores.csv", "record.json"]

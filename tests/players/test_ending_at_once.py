@@ -2,7 +2,7 @@ END_AT_ONCE = """
 from concurrent.futures import ThreadPoolExecutor
 from django.db import connection
 from games.models import Rating, Rivalry, Tally
-from games.tables import control
+from games.tables.hosting import control
 from tests.harness.tables import Sitting, person
 
 def forfeit(table):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.history import search
-from games.tables import control
+from games.tables.hosting import control
 from tests.harness.tables import person
 
 

@@ -4,8 +4,9 @@ from games.engine.rules import PRESETS, Rules
 from games.history.profile import profile
 from games.history.search import Filters, find_matches
 from games.models import Career, Rivalry, Tally
-from games.tables import control, guests, seats
-from games.tables.tallies import Ledger
+from games.tables.careers.tallies import Ledger
+from games.tables.hosting import control
+from games.tables.people import guests, seats
 from tests.harness.tables import person
 
 

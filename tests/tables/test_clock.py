@@ -5,8 +5,10 @@ import pytest
 from games.engine.log import Act
 from games.engine.rules import Rules
 from games.engine.view import view
-from games.tables import clock, leases, play, seats, sweeper
+from games.tables import clock, play
 from games.tables.live_match import Timer
+from games.tables.people import leases, seats
+from games.tables.upkeep import sweeper
 
 ALWAYS = Rules(voluntary_draw="always")
 

@@ -4,7 +4,10 @@ from games.engine.log import Act
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.models import Connection, Match
-from games.tables import control, dealing, lobby, play, presence, seats, sweeper
+from games.tables import play
+from games.tables.hosting import control, dealing, lobby
+from games.tables.people import presence, seats
+from games.tables.upkeep import sweeper
 from tests.harness.tables import person
 
 

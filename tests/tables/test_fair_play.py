@@ -3,7 +3,8 @@
 import pytest
 
 from games.engine.refusal import Refused
-from games.tables import control, dealing, seats
+from games.tables.hosting import control, dealing
+from games.tables.people import seats
 
 
 def test_a_rematch_against_someone_who_has_gone_is_not_rated(sitting):

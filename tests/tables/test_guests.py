@@ -1,5 +1,6 @@
 from accounts.models import User
-from games.tables import guests, play
+from games.tables import play
+from games.tables.people import guests
 from tests.harness.tables import person
 
 

@@ -6,7 +6,9 @@ from games.engine.refusal import Refused
 from games.engine.rules import PRESETS, Rules
 from games.engine.view import view
 from games.models import Match, Secret
-from games.tables import control, play, seats
+from games.tables import play
+from games.tables.hosting import control
+from games.tables.people import seats
 
 
 @pytest.mark.parametrize("preset", PRESETS)

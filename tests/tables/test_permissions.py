@@ -11,8 +11,10 @@ from games.engine.rules import Rules
 from games.live import outgoing
 from games.live.room import Room
 from games.models import Table
-from games.tables import broadcast, control, dealing, lobby, play, seats
+from games.tables import broadcast, play
+from games.tables.hosting import control, dealing, lobby
 from games.tables.live_match import Timer
+from games.tables.people import seats
 from tests.harness.tables import person
 
 HOST_ONLY = {

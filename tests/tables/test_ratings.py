@@ -3,7 +3,8 @@ import pytest
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.models import Rating
-from games.tables import control, seats
+from games.tables.hosting import control
+from games.tables.people import seats
 from tests.harness.tables import person
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.bots.second_look import decisions
 from games.engine.log import By
 from games.models import Review
-from games.tables import review_process, reviews
+from games.tables.looking_back import review_process, reviews
 from tests.harness.tables import Sitting
 
 

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Review, Seat
-from games.tables.review_process import think
+from games.tables.looking_back.review_process import think
 
 REVIEW_TASK = "games.tasks.review"
 LOST_AFTER = timedelta(seconds=15)

@@ -8,8 +8,9 @@ from accounts.models import User
 from games.engine.log import Act, By
 from games.engine.refusal import Refused
 from games.models import Table
-from games.tables import attendance, writing
+from games.tables import writing
 from games.tables.changes import changing, close
+from games.tables.people import attendance
 
 MOST_TABLES = 30
 

@@ -8,9 +8,10 @@ from django.utils import timezone
 from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.models import LogEntry, Member, Seat, Table
-from games.tables import attendance, writing
+from games.tables import writing
 from games.tables.changes import changing, close_if_deserted, hosting, must_be_host, own_membership
 from games.tables.live_match import LiveMatch
+from games.tables.people import attendance
 from games.tables.play import own_seat
 
 RATED_IDLE_SECONDS = 60

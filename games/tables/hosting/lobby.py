@@ -8,8 +8,8 @@ from accounts.models import User
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, Rules
 from games.models import Secret, Table
-from games.tables import table_limit
 from games.tables.changes import changing, hosting, must_be_host, own_membership
+from games.tables.hosting import table_limit
 
 _PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
     Kiwi Lupin Maple Nutmeg Olive Pepper Quince Rowan Sage Thyme"""

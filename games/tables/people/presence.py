@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Connection
-from games.tables import leases, seats
 from games.tables.changes import changing, lock, own_membership
+from games.tables.people import leases, seats
 
 MOST_SOCKETS = 20
 MOST_WATCHERS = 300

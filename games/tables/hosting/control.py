@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.models import Match
-from games.tables import attendance, writing
+from games.tables import writing
 from games.tables.changes import changing, hosting, must_be_host
 from games.tables.live_match import LiveMatch
+from games.tables.people import attendance
+from games.tables.people.seats import in_play, put_bot_in, take_back_leave
 from games.tables.play import must_be_in_hand, own_seat
-from games.tables.seats import in_play, put_bot_in, take_back_leave
 
 
 def pause(table_id: int, user_id: int) -> None:

@@ -1,4 +1,6 @@
-from collections.abc import Callable, Iterator
+"""The form on which a host chooses the rules, the clock and the stake."""
+
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -8,7 +10,7 @@ from accounts import names
 from games.engine import wording
 from games.engine.rules import MAX_DRAW_LIMIT, MAX_TARGET, PRESETS, Rules, preset_key
 from games.models import Table
-from games.tables.lobby import Choices
+from games.tables.hosting.lobby import Choices
 
 CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
 DEFAULT_CLOCK = 20
@@ -31,22 +33,6 @@ def _switch(label: str, help_text: str) -> forms.BooleanField:
 
 def _pick(label: str, help_text: str, **choices: str) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, help_text=help_text, choices=list(choices.items()), required=False)
-
-
-class CodeForm(forms.Form):
-    code = forms.CharField(
-        max_length=500, error_messages={"required": "Type the room code, or paste the link."}
-    )
-
-    def __init__(self, data: Any, find_table: Callable[[str], Table | None]) -> None:
-        super().__init__(data)
-        self.find_table = find_table
-
-    def clean_code(self) -> Table:
-        table = self.find_table(self.cleaned_data["code"])
-        if table is None:
-            raise forms.ValidationError("No open table has that code. Check it with the host.")
-        return table
 
 
 class TableForm(forms.Form):

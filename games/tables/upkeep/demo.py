@@ -11,8 +11,10 @@ from games.bots import easy
 from games.engine.log import Act, By, Entry
 from games.engine.rules import PRESETS
 from games.models import Match
-from games.tables import dealing, lobby, reading, seats, writing
+from games.tables import reading, writing
+from games.tables.hosting import dealing, lobby
 from games.tables.live_match import LiveMatch
+from games.tables.people import seats
 
 ANIMALS = ("Badger", "Heron", "Otter", "Lynx", "Magpie", "Stoat", "Puffin", "Hare")
 STAKES = ("", "", "", "Loser does the washing-up", "Winner picks the film")

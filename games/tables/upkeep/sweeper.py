@@ -11,8 +11,11 @@ from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Connection, LogEntry, Match, Table, WebProcess
-from games.tables import alarms, clearing, leases, presence, reviews
+from games.tables import alarms
 from games.tables.changes import changing, close
+from games.tables.looking_back import reviews
+from games.tables.people import leases, presence
+from games.tables.upkeep import clearing
 
 SWEEP_EVERY = 1
 OVERDUE_AFTER = 0.75

@@ -4,9 +4,11 @@ from games.engine.match import begin
 from games.engine.refusal import Refused
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.models import Match, Member, Seat, Secret, Table
-from games.tables import attendance, meetings, reading, seats, writing
+from games.tables import reading, writing
+from games.tables.careers import meetings
 from games.tables.changes import changing, hosting
-from games.tables.lobby import must_be_in_lobby
+from games.tables.hosting.lobby import must_be_in_lobby
+from games.tables.people import attendance, seats
 
 
 def deal(table_id: int, user_id: int) -> None:

@@ -6,8 +6,9 @@ from accounts.models import User
 from games.engine.log import Act, By
 from games.engine.refusal import Refused
 from games.models import Member, Seat, Table
-from games.tables import attendance, seats, writing
+from games.tables import writing
 from games.tables.changes import changing, close_if_deserted
+from games.tables.people import attendance, seats
 
 
 def depart(user: User) -> None:

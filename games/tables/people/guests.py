@@ -3,9 +3,10 @@
 from accounts.models import User
 from games.engine.log import By
 from games.models import Match, Member, Seat, Table
-from games.tables import attendance, meetings, seats
+from games.tables.careers import meetings
+from games.tables.careers.tallies import Ledger
 from games.tables.changes import changing
-from games.tables.tallies import Ledger
+from games.tables.people import attendance, seats
 
 
 def has_games(guest: User) -> bool:

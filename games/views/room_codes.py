@@ -5,9 +5,9 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.forms import CodeForm
+from games.forms.room_code import CodeForm
 from games.models import Table
-from games.tables import codes
+from games.tables.hosting import codes
 
 
 def find_table(request: HttpRequest, typed: str) -> Table | None:

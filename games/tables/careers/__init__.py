@@ -1,0 +1,1 @@
+"""What is kept up for each player as matches start and end."""

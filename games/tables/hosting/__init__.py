@@ -1,0 +1,1 @@
+"""Opening a table, dealing at it, and stopping and starting its match."""

@@ -1,0 +1,1 @@
+"""Who is at a table: sockets, absences, stand-ins, and accounts that change."""

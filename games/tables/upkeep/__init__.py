@@ -1,0 +1,1 @@
+"""What runs beside the tables: mending, clearing away, and demo matches."""
