@@ -1,7 +1,7 @@
 """The one way to change a table or its people."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.utils import timezone
@@ -43,6 +43,12 @@ def hosting(table_id: int, user_id: int) -> Iterator[Table]:
     with changing(table_id) as table:
         must_be_host(table, user_id)
         yield table
+
+
+def follow_up(table_id: int) -> None:
+    """Draws the consequences of who is there now, if the table is still open."""
+    with suppress(Refused), changing(table_id):
+        pass
 
 
 def close(table: Table) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from games.bots import levels
 from games.engine.log import Act, By, Entry
 from games.models import Member
-from games.tables import alarms, reading, writing
+from games.tables import alarms, changes, reading, writing
 from games.tables.live_match import LiveMatch, Timer
 from games.tables.people import leases
 
@@ -22,6 +22,9 @@ def wake(match_id: str, alarm: int) -> None:
     written = writing.append(reading.current(match_id), lambda live: _what_is_due(live, alarm))
     if not written.entries and written.live.alarm == alarm:
         alarms.set_for(written.live)
+    if written.entries and written.live.state.paused == Act.PAUSE_EMPTY:
+        # The clock takes no lock, so someone may have come in just before the pause.
+        changes.follow_up(written.live.table_id)
 
 
 def _what_is_due(live: LiveMatch, alarm: int) -> Entry | None:

@@ -78,6 +78,21 @@ def test_the_clock_pauses_a_table_with_nobody_there(sitting):
     assert table.log[1:] == [(Act.PAUSE_EMPTY, None, "table")]
 
 
+def test_someone_who_comes_in_as_the_clock_pauses_the_table_finds_it_playing(sitting, monkeypatch):
+    table = sitting("Ann", bots=1, clock=10)
+    table.wait(9)
+    table.drop(*table.people)
+    table.wait(1)
+
+    def nobody_a_moment_ago(live):
+        table.arrive(table.people[0])
+        return False
+
+    monkeypatch.setattr(clock, "_anyone_there", nobody_a_moment_ago)
+    table.wake()
+    assert [action for action, _, _ in table.log[1:]] == [Act.PAUSE_EMPTY, Act.RESUME]
+
+
 def test_the_next_hand_is_dealt_after_fifteen_seconds_where_there_is_a_clock(sitting):
     table = sitting("Ann", "Ben", rules=Rules(target=2000), clock=60)
     table.play_until(lambda state: state.phase == "between")

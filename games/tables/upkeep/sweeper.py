@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.engine.refusal import Refused
 from games.models import Connection, LogEntry, Match, Table, WebProcess
 from games.tables import alarms
-from games.tables.changes import changing, close
+from games.tables.changes import changing, close, follow_up
 from games.tables.looking_back import reviews
 from games.tables.people import leases, presence
 from games.tables.upkeep import clearing
@@ -67,8 +67,7 @@ def bury_dead_processes() -> None:
 def review_absences() -> None:
     due = Table.objects.filter(review_at__lte=timezone.now(), closed=False)
     for table_id in due.values_list("pk", flat=True):
-        with suppress(Refused), changing(table_id):
-            pass
+        follow_up(table_id)
 
 
 def close_idle_tables() -> None:
