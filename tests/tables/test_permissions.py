@@ -40,9 +40,16 @@ def code_of(command, *args):
 
 
 def test_only_the_host_runs_the_table(sitting):
-    table = sitting("Ann", "Ben")
+    table = sitting("Ann", "Ben", rules=Rules(target=60))  # not rated
     for command, args in HOST_ONLY.items():
         assert code_of(command, table.id, table.ids[1], *args) == "host_only", command.__name__
+
+
+def test_a_watcher_cannot_put_a_bot_in_a_rated_seat(sitting):
+    table = sitting("Ann", "Ben")
+    watcher = table.arrive(person("Cal")).member.user_id
+    table.wait(60)
+    assert code_of(seats.stand_in, table.id, watcher, 0) == "no_seat"
 
 
 def test_a_watcher_cannot_end_a_pause(sitting):

@@ -66,17 +66,18 @@ def welcome_back(table: Table, member: Member) -> None:
 
 
 def stand_in(table_id: int, user_id: int, seat: int) -> None:
-    """The host hands a seat to a bot; so may any player, when the table has paused for want of it."""
+    """The host hands a seat to a bot. So may any player, where waiting for the host could be for ever."""
     with changing(table_id) as table:
         live = in_play(table)
         is_offline = seat < len(live.players) and not _is_online(table, live.players[seat])
-        if live.state.paused == Act.PAUSE_SHORT and is_offline:
+        rated = live.state.setup.rated
+        if rated or (live.state.paused == Act.PAUSE_SHORT and is_offline):
             own_seat(live, user_id)
         else:
             must_be_host(table, user_id)
         if live.clock and not is_offline:
             raise Refused("still_here", "They are here, and the clock will keep them moving.")
-        if live.state.setup.rated and not _has_idled(live, seat):
+        if rated and _seconds_waited(live, own_seat(live, user_id), seat) < RATED_IDLE_SECONDS:
             raise Refused("rated", "In a rated match, a bot stands in only after a minute's wait for them.")
         put_bot_in(live, seat, By.HOST)
 
@@ -130,14 +131,18 @@ def _must_be_a_persons(live: LiveMatch, seat: int) -> None:
         raise Refused("not_a_person", "No person is playing that seat.")
 
 
-def _has_idled(live: LiveMatch, seat: int) -> bool:
+def _seconds_waited(live: LiveMatch, waiting: int, seat: int) -> float:
     """A stand-in at the end means last place, so a rival must not be able to bring one in at will."""
     state = live.state
-    if state.paused or state.phase != "hand" or seat != state.hand.turn:
-        return False
-    this_move = LogEntry.objects.filter(match=live.id, number__gte=state.play_version)
-    began = this_move.filter(Q(number=state.play_version) | Q(action=Act.RESUME)).latest("number")
-    return time.time() - began.at >= RATED_IDLE_SECONDS
+    if state.phase == "hand" and seat == state.hand.turn:
+        start = Q(number=state.play_version)
+    elif state.phase == "between" and waiting in state.ready and seat not in state.ready:
+        start = Q(action=Act.READY, seat=waiting)
+    else:
+        return 0
+    since_play = LogEntry.objects.filter(match=live.id, number__gte=state.play_version)
+    began = since_play.filter(start | Q(action=Act.RESUME)).latest("number")
+    return 0 if state.paused else time.time() - began.at
 
 
 def _is_online(table: Table, user_id: int | None) -> bool:
