@@ -73,6 +73,7 @@ def _add_matches(first, last, ann_every):
         match_id=KEY,
         number="k",
         user_id=player("k"),
+        dealt_by_id=player(0),
         place=f"CASE WHEN {won} THEN 1 ELSE 2 END",
         result=f"CASE WHEN {won} THEN 'won' ELSE 'lost' END",
         rating=f"CASE WHEN {rated} THEN 1000 + i % 397 END",

@@ -29,11 +29,16 @@ def search(request: HttpRequest, matches: QuerySet[Match], typed: str, wanted: i
     table = Table.objects.filter(code=read_code(typed)).values_list("pk", flat=True).first()
     keys = [
         *_newest(matches.filter(public_id=public_id), 1),
-        *_played_by(matches, namesakes(request, typed), wanted),
+        *_played_by(matches, _seats_in_reach(request), namesakes(request, typed), wanted),
     ]
     if table:
         keys += _newest(Match.objects.filter(_among(matches, "pk"), table=table), wanted)
     return Match.objects.filter(pk__in=keys).order_by(*NEWEST_FIRST).prefetch_related(*WITH_PEOPLE)
+
+
+def _seats_in_reach(request: HttpRequest) -> QuerySet[Seat]:
+    """So that a host's search reads none of a player's seats at other hosts' tables."""
+    return Seat.objects.all() if request.user.is_superuser else Seat.objects.filter(dealt_by=request.user.pk)
 
 
 def _among(matches: QuerySet[Match], key: str) -> Exists:
@@ -45,13 +50,13 @@ def _newest(matches: QuerySet[Match], wanted: int) -> list[int]:
     return list(matches.order_by(*NEWEST_FIRST).values_list("pk", flat=True)[:wanted])
 
 
-def _played_by(matches: QuerySet[Match], players: list[int], wanted: int) -> list[int]:
+def _played_by(matches: QuerySet[Match], seats: QuerySet[Seat], players: list[int], wanted: int) -> list[int]:
     """Starts from the smaller side: the few matches that the filters leave, or else the players' seats."""
     left = _newest(matches, FEW + 1)
     if len(left) <= FEW:
         seated = Seat.objects.filter(match__in=left).order_by().values_list("match", "user")
         return [match for match, player in seated if player in players]
-    seats = Seat.objects.filter(_among(matches, "match"), user__in=players)
+    seats = seats.filter(_among(matches, "match"), user__in=players)
     return list(
         seats.order_by("-started_at").values_list("match", flat=True)[: wanted * min(len(players), MAX_SEATS)]
     )

@@ -100,6 +100,9 @@ class Seat(models.Model):
     hands = models.PositiveIntegerField(default=0, help_text="Rows of the score sheet, at the end.")
     hands_won = models.PositiveIntegerField(default=0, help_text="Rows in which this seat went out.")
     # Copies from the match, so that a player's history is read from one index.
+    dealt_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     preset = models.CharField(max_length=16)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
@@ -115,6 +118,7 @@ class Seat(models.Model):
             models.Index(fields=["user", "preset", "started_at", "id"], name="history_by_preset"),
             models.Index(fields=["user", "result", "started_at", "id"], name="history_by_result"),
             models.Index(fields=["user", "preset", "result", "started_at", "id"], name="history_by_both"),
+            models.Index(fields=["dealt_by", "user", "started_at", "id"], name="history_by_dealer"),
             models.Index(
                 fields=["user", "ended_at", "id"],
                 condition=models.Q(rating__isnull=False),

@@ -12,7 +12,8 @@ from accounts.models import User
 from games.admin import finding
 from games.admin.matches import MatchAdmin
 from games.models import Match
-from tests.harness.tables import Sitting
+from games.tables.people import guests
+from tests.harness.tables import Sitting, person
 
 LIST = "/admin/games/match/"
 
@@ -32,6 +33,13 @@ def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
     assert found(host) == found(host, q="bea") == [dealt]
     assert found(host, q=played.table.code) == found(host, q=played.public_id) == []
     assert found(root) == [played, dealt]
+
+
+def test_a_host_finds_by_name_a_match_that_they_dealt_as_a_guest(host):
+    guest = User.objects.create_guest("Visitor")
+    match = Sitting(guest, "Bea").match
+    guests.claim(guest, person("Ann"))
+    assert found(host, q="bea") == [match]
 
 
 def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):

@@ -61,6 +61,7 @@ def start_match(table: Table, members: list[Member]) -> None:
             bot=one.bot,
             bot_name=one.bot_name,
             seed=one.seed,
+            dealt_by_id=match.dealt_by_id,
             preset=match.preset,
             started_at=match.started_at,
         )

@@ -21,6 +21,7 @@ def claim(guest: User, user: User) -> None:
     held = Seat.objects.filter(user=guest)
     held.filter(match__ended_at__isnull=False).exclude(match__seats__user=user).update(user=user)
     Match.objects.filter(dealt_by=guest).update(dealt_by=user)
+    Seat.objects.filter(dealt_by=guest).update(dealt_by=user)
     meetings.follow_seats(guest, user)
     Ledger([guest.pk, user.pk]).recount()
     if not held.exists():
