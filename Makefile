@@ -4,8 +4,9 @@ BIN := .venv/bin
 
 .PHONY: run test bench lint format pins vendor
 
+# For phones in the same home: make run ARGS=--lan
 run: .venv/.run
-	@$(BIN)/crazy8 serve --port $(PORT)
+	@$(BIN)/crazy8 serve --port $(PORT) $(ARGS)
 
 # For the quick part: make test ARGS='-m "not browser and not servers"'
 test: .venv/.dev
