@@ -1,9 +1,50 @@
-"""Fixtures for tests that go through real processes and a real browser."""
+"""Fixtures for tables in this process, for real servers, and for a real browser."""
 
+import time
+from functools import partial
+from random import Random
+from types import SimpleNamespace
+
+import hypothesis
 import pytest
+from django.core.cache import cache
 
+from accounts import quotas
+from games.models import secret
+from games.tables import clock
 from tests.harness import Cluster, Site
-from tests.harness.chromium import chromium, show_playwright_loop
+from tests.harness.chromium import chromium, show_playwright_loop, watched_pages
+from tests.harness.player import Player
+from tests.harness.site import CRAZY8
+from tests.harness.tables import Sitting
+
+# The same examples every time, however slow the machine.
+hypothesis.settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    cache.clear()
+    quotas.own_counts.storage.reset()
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_luck(request, monkeypatch):
+    """In this process a test meets the same cards and bots' moves every time, unless --luck differs."""
+    rng = Random(f"{request.node.name} {request.config.getoption('--luck')}")
+    secrets = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr(secret, "secrets", secrets)
+    monkeypatch.setattr(clock, "_rng", rng)
+
+
+@pytest.fixture
+def sitting(db, time_machine):
+    """Opens a table at which time stands still until the test moves it. Takes the arguments of Sitting."""
+    time_machine.move_to(round(time.time()), tick=False)
+    return partial(Sitting, travel=time_machine)
 
 
 @pytest.fixture(scope="session")
@@ -13,13 +54,20 @@ def site():
         yield running
 
 
+@pytest.fixture(scope="session")
+def static(site):
+    """The files that the shared site collected, for other servers to start from."""
+    return site.data_dir / "static"
+
+
 @pytest.fixture
-def new_site():
+def new_site(static):
     """Starts a `crazy8 serve` for this test alone. Takes the arguments of Site."""
     sites = []
 
-    def start(*args, **options):
-        sites.append(Site(*args, **options))
+    def start(env=None, *, program=CRAZY8, **options):
+        # Another installation must show that it can collect its own files.
+        sites.append(Site(env, program=program, static=static if program == CRAZY8 else None, **options))
         return sites[-1].start()
 
     yield start
@@ -29,10 +77,31 @@ def new_site():
 
 
 @pytest.fixture(scope="session")
-def cluster():
-    """Two web processes, a worker and the sweeper, on PostgreSQL and Redis. Leave them all running."""
-    with Cluster() as running:
+def cluster(static):
+    """Two web processes, a worker and the sweeper, on PostgreSQL and Redis. Shared: do it no harm."""
+    with Cluster(static=static) as running:
         yield running
+
+
+@pytest.fixture
+def sit_down():
+    """Two guests at a dealt table, as (players, sockets, code). The second may be on another web process."""
+    opened = []
+
+    def deal(site, other_site=None, bots=0, **choices):
+        players = [Player(site, "Ann"), Player(other_site or site, "Ben")]
+        code = players[0].host(**choices)
+        players[1].join(code)
+        sockets = [player.sit(code) for player in players]
+        opened.extend(sockets)
+        for _ in range(bots):
+            sockets[0].send("add_bot", level="easy")
+        sockets[0].send("deal")
+        return players, [socket.dealt() for socket in sockets], code
+
+    yield deal
+    for socket in opened:
+        socket.close()
 
 
 @pytest.fixture(scope="session")
@@ -47,56 +116,44 @@ def new_page(browser):
 
     `expected_errors` lists parts of messages to let pass, such as "404" or "WebSocket connection".
     """
-    contexts, errors = [], []
-
-    def open_page(expected_errors=(), **context_options):
-        def note(text):
-            if not any(expected in text for expected in expected_errors):
-                errors.append(text)
-
-        def note_console(message):
-            if message.type == "error":
-                note(f"{message.text} ({message.location['url']})")
-
-        context = browser.new_context(**context_options)
-        contexts.append(context)
-        context.on("console", note_console)
-        context.on("weberror", lambda event: note(event.error.stack or event.error.message))
-        return context.new_page()
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not errors, "The browser reported errors:\n" + "\n".join(errors)
+    with watched_pages(browser) as open_page:
+        yield open_page
 
 
 @pytest.fixture(autouse=True)
-def _print_server_logs(request):
-    """Puts what the shared servers printed during a test into its report, should it fail."""
+def server_log(request):
+    """Gives what the shared servers have printed during this test. A failure's report shows it too."""
     servers = []
     if "site" in request.fixturenames:
         servers.append(request.getfixturevalue("site"))
     if "cluster" in request.fixturenames:
-        shared = request.getfixturevalue("cluster")
-        servers += [*shared.webs, *shared.workers, shared.sweeper]
-    starts = [len(server.log) for server in servers]
-    yield
-    for server, start in zip(servers, starts, strict=True):
-        print(server.log[start:], end="")
+        servers += request.getfixturevalue("cluster").ours
+    starts = {server: len(server.log) for server in servers}
+
+    def read():
+        return "".join(server.log[start:] for server, start in starts.items())
+
+    yield read
+    print(read(), end="")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--luck", default="8", help="any word: deals other cards to the tables in this process")
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
         if "browser" in fixtures:
             item.add_marker(pytest.mark.browser)
-        if fixtures & {"site", "new_site", "cluster"}:
+        if "site" in fixtures:  # The fixtures of all other servers build on this one.
             item.add_marker(pytest.mark.servers)
+    as_written = {item: number for number, item in enumerate(items)}
+    yield
+    # pytest-django puts the quick database tests first, which leaves one worker alone with a long one last.
+    items.sort(key=as_written.get)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -16,6 +16,7 @@ from crazy8site import settings as real
 from crazy8site.settings import *  # noqa: F403
 
 SELF_CONTAINED = False
+BOT_DELAY = 0
 # Threads can't share SQLite's in-memory test database.
 real.DATABASES["default"]["TEST"] = {"NAME": str(real.DATA_DIR / "test.sqlite3")}
 STORAGES = real.STORAGES | {

@@ -1,21 +1,16 @@
 import pytest
-from django.core.cache import cache
 
 from accounts.models import User
-
-
-@pytest.fixture(autouse=True)
-def _fresh_rate_limits(db):
-    cache.clear()
+from tests.harness.tables import PASSWORD
 
 
 @pytest.fixture
-def zoe():
-    return User.objects.create_user("Zoë Straße", "zoe@example.org", "eights are wild")
+def zoe(db):
+    return User.objects.create_user("Zoë Straße", "zoe@example.org", PASSWORD)
 
 
 @pytest.fixture
-def guest(client):
+def guest(db, client):
     guest = User.objects.create_guest("Ben")
     client.force_login(guest)
     return guest

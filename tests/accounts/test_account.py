@@ -5,8 +5,8 @@ import pytest
 from django.contrib.auth import get_user
 
 from accounts.models import User
+from tests.harness.tables import PASSWORD
 
-PASSWORD = "eights are wild"
 NEW = {"password1": "a fresh deck", "password2": "a fresh deck"}
 
 

@@ -1,12 +1,17 @@
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
+
+from accounts.models import User
+from tests.harness.tables import PASSWORD
+
+pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def root(client, monkeypatch):
-    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", "eights are wild")
+    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
     call_command("createsuperuser", "--noinput", "--username=Root", "--email=root@example.org")
-    client.post("/admin/login/", {"username": "ROOT", "password": "eights are wild"})
+    client.post("/admin/login/", {"username": "ROOT", "password": PASSWORD})
     return client
 
 
@@ -23,12 +28,12 @@ def test_no_page_or_filter_gives_away_a_password_hash(root, zoe):
 
 
 def test_an_ordinary_player_is_kept_out(client, zoe):
-    client.post("/admin/login/", {"username": zoe.name, "password": "eights are wild"})
+    client.post("/admin/login/", {"username": zoe.name, "password": PASSWORD})
     assert client.get("/admin/").status_code == 302
 
 
-def test_the_admin_finds_a_guest_and_an_e_mail_address(root, django_user_model):
-    guest = django_user_model.objects.create_guest("Émile")
+def test_the_admin_finds_a_guest_and_an_e_mail_address(root):
+    guest = User.objects.create_guest("Émile")
     for typed, name in {"émi": guest.name, " ROOT@example.org ": "Root"}.items():
         found = root.get("/admin/accounts/user/", {"q": typed}).context["cl"].result_list
         assert [player.name for player in found] == [name]
@@ -46,17 +51,7 @@ def test_a_superuser_appoints_and_dismisses_a_host(root, zoe):
     assert "No longer a host" in root.get(f"/admin/accounts/user/{zoe.pk}/history/").text
 
 
-def test_a_superuser_deactivates_anyone_but_themself(root, zoe, django_user_model):
-    everyone = list(django_user_model.objects.values_list("pk", flat=True))
+def test_a_superuser_deactivates_anyone_but_themself(root, zoe):
+    everyone = list(User.objects.values_list("pk", flat=True))
     root.post("/admin/accounts/user/", {"action": "deactivate", "_selected_action": everyone})
-    assert [one.name for one in django_user_model.objects.filter(is_active=True)] == ["Root"]
-
-
-def test_createsuperuser_needs_no_e_mail_and_can_promote_a_player(zoe):
-    call_command("createsuperuser", "--noinput", "--username=Root")
-    with pytest.raises(CommandError, match="--promote"):
-        call_command("createsuperuser", "--noinput", f"--username={zoe.name.upper()}")
-    call_command("createsuperuser", f"--promote={zoe.name.upper()}")
-    zoe.refresh_from_db()
-    assert zoe.is_superuser
-    assert zoe.is_staff
+    assert [one.name for one in User.objects.filter(is_active=True)] == ["Root"]

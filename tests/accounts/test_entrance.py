@@ -5,8 +5,9 @@ from django.contrib.auth.models import AnonymousUser
 from accounts import signals
 from accounts.guests import ANIMALS, start_guest
 from accounts.models import User
+from tests.harness.tables import PASSWORD
 
-PASSWORD = "eights are wild"
+pytestmark = pytest.mark.django_db
 
 
 def sign_up(client, name, url="/accounts/signup/", **more):

@@ -4,6 +4,9 @@ from django.utils.html import escape
 
 from accounts.forms import GuestForm
 from accounts.models import User
+from tests.harness.tables import person
+
+pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize(
@@ -65,3 +68,10 @@ def test_a_registered_name_is_taken_however_it_is_spelt(zoe, name):
 def test_guests_may_share_a_name(guest):
     assert GuestForm({"name": guest.name}).is_valid()
     assert User.objects.create_guest(guest.name) != guest
+
+
+@pytest.mark.parametrize("name", ["\u0410nna", "Ann\u0430", "\u0391\u039d\u039d\u0391"])
+def test_a_guest_cannot_spell_a_registered_name_in_look_alike_letters(name):
+    assert GuestForm({"name": name}).is_valid()
+    person("Anna")
+    assert GuestForm({"name": name}).has_error("name", "taken")

@@ -1,10 +1,6 @@
-import time
 from datetime import timedelta
 
 import pytest
-import time_machine
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts import search
@@ -13,13 +9,14 @@ from games.admin import finding
 from games.admin.matches import MatchAdmin
 from games.models import Match
 from games.tables.people import guests
+from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 
 LIST = "/admin/games/match/"
 
 
-@pytest.fixture(autouse=True, params=["few matches", "many matches"])
-def _either_way_of_searching(request, monkeypatch):
+@pytest.fixture(params=["few matches", "many matches"])
+def either_way_of_searching(request, monkeypatch):
     if request.param == "many matches":
         monkeypatch.setattr(finding, "FEW", 0)
 
@@ -28,6 +25,7 @@ def found(client, **query):
     return client.get(LIST, query).context["cl"].result_list
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
     dealt, played = Sitting("Ann", "Bea").match, Sitting("Bea", "Ann").match
     assert found(host) == found(host, q="bea") == [dealt]
@@ -35,6 +33,7 @@ def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
     assert found(root) == [played, dealt]
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_host_finds_by_name_a_match_that_they_dealt_as_a_guest(host):
     guest = User.objects.create_guest("Visitor")
     match = Sitting(guest, "Bea").match
@@ -42,6 +41,7 @@ def test_a_host_finds_by_name_a_match_that_they_dealt_as_a_guest(host):
     assert found(host, q="bea") == [match]
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
     match = Sitting("Zoë Smith", User.objects.create_guest("Émile")).match
     Sitting("Ann", "Bea")
@@ -62,6 +62,7 @@ def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
         assert found(root, q=typed) == [], typed
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_filters_narrow_by_state_rules_and_date(root):
     over, live = Sitting("Ann", "Bea", preset="party"), Sitting("Ann", "Bea").match
     over.play_until()
@@ -71,6 +72,7 @@ def test_filters_narrow_by_state_rules_and_date(root):
 
 
 @pytest.mark.parametrize("query", [{}, {"q": "an"}])
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_older_pages_hold_every_match_once(root, monkeypatch, query):
     monkeypatch.setattr(MatchAdmin, "list_per_page", 2)
     matches = [Sitting("Ann", "Andy").match for _ in range(5)]
@@ -95,32 +97,19 @@ def test_the_order_cannot_be_chosen(root):
     assert found(root, o="1") == found(root, o="-1") == [second, first]
 
 
-def test_a_live_table_shows_whose_turn_it_is_and_when_it_is_overdue(root):
-    with time_machine.travel(time.time(), tick=False) as travel:
-        table = Sitting("Ann", "Bea", clock=20)
-        table.play_until(lambda state: state.version > 5)
-        page = root.get(LIST).text
-        assert f"{table.people[table.state.hand.turn]}’s turn" in page
-        assert "Overdue" not in page
-        travel.shift(60)
-        assert "Overdue by" in root.get(LIST).text
-
-
 @pytest.mark.parametrize("url", [LIST, f"{LIST}?q=ann", "/admin/accounts/user/", "/admin/accounts/user/?q=a"])
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_list_counts_nothing_and_makes_a_fixed_number_of_queries(root, url):
-    def queries():
-        with CaptureQueriesContext(connection) as made:
-            assert root.get(url).status_code == 200
-        assert not any("COUNT(" in query["sql"] for query in made)
-        return len(made)
-
     Sitting("Ann", "Bea")
-    few = queries()
+    few = queries_for(root, url)
     for number in range(4):
         Sitting("Ann", f"Abe {number}", bots=2)
-    assert queries() == few
+    many = queries_for(root, url)
+    assert len(many) == len(few)
+    assert not [sql for sql in few + many if "COUNT(" in sql]
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_search_that_fits_too_many_names_keeps_the_exact_one_and_says_so(root, monkeypatch):
     monkeypatch.setattr(search, "MOST", 1)
     Sitting("Anna", bots=1)
@@ -130,6 +119,7 @@ def test_a_search_that_fits_too_many_names_keeps_the_exact_one_and_says_so(root,
     assert "Type more of the name" in page.text
 
 
+@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_guest_is_found_by_their_latest_name_however_many_have_joined_since(root):
     guest = User.objects.create_guest("Émile")
     match = Sitting(guest, bots=1).match
@@ -138,3 +128,13 @@ def test_a_guest_is_found_by_their_latest_name_however_many_have_joined_since(ro
     guest.save(update_fields=["name"])
     assert found(root, q="øYV") == [match]
     assert found(root, q="émi") == []
+
+
+def test_a_live_table_shows_whose_turn_it_is_and_when_it_is_overdue(root, sitting):
+    table = sitting("Ann", "Bea", clock=20)
+    table.play_until(lambda state: state.version > 5)
+    page = root.get(LIST).text
+    assert f"{table.people[table.state.hand.turn]}’s turn" in page
+    assert "Overdue" not in page
+    table.wait(60)
+    assert "Overdue by" in root.get(LIST).text

@@ -1,7 +1,5 @@
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.engine.cards import DECK, card_name
 from games.engine.log import Act
@@ -9,6 +7,7 @@ from games.engine.rules import PRESETS
 from games.history import move_log
 from games.models import Rating
 from games.tables.hosting import dealing
+from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 
 
@@ -48,8 +47,10 @@ def test_the_admin_gives_a_player_no_edge_in_their_own_rated_match(host, root, p
 
 def test_a_superuser_cannot_deactivate_their_rival_in_a_rated_match(root):
     Sitting("Root", "Bea")
-    root.post(f"/admin/accounts/user/{person('Bea').pk}/change/", {"action": "deactivate"})
+    for name in ("Bea", "Cal"):
+        root.post(f"/admin/accounts/user/{person(name).pk}/change/", {"action": "deactivate"})
     assert person("Bea").is_active
+    assert not person("Cal").is_active
 
 
 def test_a_rated_match_that_an_outsider_ends_counts_for_nothing(root):
@@ -76,9 +77,16 @@ def test_nothing_of_a_match_can_be_edited(root):
 def test_no_card_is_named_until_a_hand_is_over(root):
     table = Sitting("Ann", "Bea")
     table.play_until(lambda state: state.version > 6)
-    page = root.get(page_of(table.match), {"hand": 1}).text
-    assert not [card for card in DECK if card_name(card) in page]
-    assert root.get(f"/admin/games/match/{table.match.pk}/replay/?hand=1&frames").status_code == 404
+
+    def shown():
+        page = root.get(page_of(table.match), {"hand": 1})
+        assert page.status_code == 200
+        frames = root.get(f"/admin/games/match/{table.match.pk}/replay/?hand=1&frames")
+        return any(card_name(card) in page.text for card in DECK), frames.status_code
+
+    assert shown() == (False, 404)
+    table.play_until(lambda state: state.hand.end)
+    assert shown() == (True, 200)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -101,7 +109,7 @@ def test_a_later_hand_costs_no_more_queries(root):
     counts = []
     for hand in (1, 2, 5):
         table.play_until(lambda state, hand=hand: state.hand.number > hand)
-        with CaptureQueriesContext(connection) as made:
-            assert root.get(page_of(table.match), {"hand": hand}).context["hand"] == hand
-        counts.append(len(made))
+        url = f"{page_of(table.match)}?hand={hand}"
+        assert root.get(url).context["hand"] == hand
+        counts.append(len(queries_for(root, url)))
     assert counts[1] == counts[2]

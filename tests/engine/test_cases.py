@@ -12,44 +12,19 @@ In a case a shuffle changes nothing: the pile's bottom card becomes the top of t
 import tomllib
 from pathlib import Path
 
-import msgspec
 import pytest
 
-from games.engine.hand import Hand
 from games.engine.legal import legal_moves
 from games.engine.log import By, Entry
-from games.engine.match import Setup, apply, begin
+from games.engine.match import apply
 from games.engine.refusal import Refused
-from games.engine.rules import Rules
+from tests.engine.positions import position
 
 CASES = [
     pytest.param(case, id=f"{path.stem}: {case['name']}")
     for path in sorted(Path(__file__).with_name("cases").glob("*.toml"))
     for case in tomllib.loads(path.read_text())["case"]
 ]
-
-
-def unshuffled(cards, hand_number, index):
-    return list(cards)
-
-
-def position(case):
-    rules = msgspec.convert(case.get("rules", {}), Rules)
-    seats = len(case["hands"])
-    state = begin(Setup(rules, seats, 0, unshuffled))
-    state.totals = tuple(case.get("totals", [0] * seats))
-    state.hand = Hand(
-        rules=rules,
-        shuffle=unshuffled,
-        number=1,
-        hands=[cards.split() for cards in case["hands"]],
-        pile=case["pile"].split(),
-        stock=case["stock"].split()[::-1],
-        numbers=tuple(case.get("numbers", [8] * seats) if rules.scoring == "countdown" else [8] * seats),
-        turn=case.get("turn", 0),
-        refills=case.get("refills", 0),
-    )
-    return state
 
 
 def make(state, text):

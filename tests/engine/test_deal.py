@@ -1,4 +1,3 @@
-import msgspec
 import pytest
 
 from games.engine.deal import deal, pack
@@ -41,19 +40,3 @@ def test_the_lead_moves_on_each_hand_and_passes_over_an_away_seat():
     state.hand.end = "blocked"
     state = apply(state, Entry(Act.DEAL, None, By.TABLE))
     assert (state.hand.turn, state.dealer, len(state.hand.hands[0])) == (1, 3, 5)
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"keep_hands": True},
-        {"keep_hands": True, "scoring": "countdown", "reshuffle": False},
-        {"target": 0},
-        {"target": 2001},
-        {"draw_limit": 11},
-        {"jokers": True},
-    ],
-)
-def test_impossible_rules_are_refused(options):
-    with pytest.raises(msgspec.ValidationError):
-        msgspec.convert(options, Rules)

@@ -4,69 +4,23 @@ import copy
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.cards import DECK
 from games.engine.deal import pack
-from games.engine.legal import extras, legal_moves
-from games.engine.log import Act, By, Entry
-from games.engine.match import Setup, apply, begin, start_hand
-from games.engine.moves import Move
+from games.engine.log import By, Entry
+from games.engine.match import apply, begin, start_hand
 from games.engine.refusal import Refused
-from games.engine.rules import Rules
-from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
+from tests.engine.random_play import random_play, setups
 
-seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+some_tables = settings(max_examples=40)
 LONGEST_HAND = 30_000
 
 
-@st.composite
-def setups(draw):
-    options = {
-        field.name: draw(st.from_type(field.type))
-        for field in msgspec.structs.fields(Rules)
-        if field.name not in ("target", "draw_limit")
-    }
-    options["keep_hands"] &= options["scoring"] == "countdown" and options["reshuffle"]
-    rules = Rules(
-        **options,
-        target=draw(st.none() | st.integers(1, 2000)),
-        draw_limit=draw(st.none() | st.integers(1, 10)),
-    )
-    seats = draw(st.integers(2, 20))
-    return Setup(rules, seats, draw(st.integers(0, seats - 1)), fair_shuffle(str(draw(st.integers())), []))
-
-
-def random_entry(state, rng):
-    hand = state.hand
-    if hand.end:
-        return Entry(Act.DEAL, None, By.TABLE)
-    seat = rng.randrange(state.setup.seats)
-    if rng.random() < 0.03 and (seat in hand.away or state.setup.seats - len(hand.away) > 2):
-        return Entry(Act.RETURN if seat in hand.away else Act.LEAVE, seat, By.PLAYER)
-    moves = legal_moves(hand)
-    assert moves, "someone always has a legal move"
-    move = rng.choice(moves)
-    if move.kind == "play":
-        more = extras(hand, move.cards[0])
-        move = Move("play", (*move.cards, *more[: rng.randint(0, len(more))]), call=rng.random() < 0.8)
-    return Entry(str(move), hand.turn, By.PLAYER)
-
-
-def random_play(setup, seed, length):
-    """Yields each entry with the state after it."""
-    rng, state = Random(seed), begin(setup)
-    while not state.end and state.version <= length:
-        entry = random_entry(state, rng)
-        state = apply(state, entry)
-        yield entry, state
-
-
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_no_card_is_lost_or_doubled(setup, seed):
     for _, state in random_play(setup, seed, 300):
@@ -75,7 +29,7 @@ def test_no_card_is_lost_or_doubled(setup, seed):
         assert Counter(held + hand.pile + hand.stock) == Counter(pack(setup.seats))
 
 
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_every_hand_ends_and_no_away_seat_is_ever_to_move(setup, seed):
     for _, state in random_play(setup, seed, LONGEST_HAND):
@@ -85,7 +39,7 @@ def test_every_hand_ends_and_no_away_seat_is_ever_to_move(setup, seed):
     pytest.fail("the hand never ended")
 
 
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_a_move_is_refused_unless_listed_and_changes_nothing_either_way(setup, seed):
     rng = Random(seed)
@@ -102,7 +56,7 @@ def test_a_move_is_refused_unless_listed_and_changes_nothing_either_way(setup, s
         assert state == before
 
 
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_replaying_the_log_or_just_its_last_hand_gives_the_live_state(setup, seed):
     entries, states = zip(*random_play(setup, seed, 400), strict=True)
@@ -113,7 +67,7 @@ def test_replaying_the_log_or_just_its_last_hand_gives_the_live_state(setup, see
         assert state == live
 
 
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_a_view_never_depends_on_cards_that_its_viewer_may_not_see(setup, seed):
     rng = Random(seed)
@@ -127,7 +81,7 @@ def test_a_view_never_depends_on_cards_that_its_viewer_may_not_see(setup, seed):
         assert view(other, viewer) == view(state, viewer)
 
 
-@seeded
+@some_tables
 @given(setups(), st.integers())
 def test_events_and_rows_show_only_cards_that_are_face_up(setup, seed):
     for entry, state in random_play(setup, seed, 300):

@@ -115,7 +115,7 @@ SPLICED = st.builds(
 )
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.binary() | MUTATED | SPLICED)
 def test_any_input_is_refused_in_words_or_has_the_true_result(data):
     with contextlib.suppress(BadRecord):

@@ -1,4 +1,4 @@
-"""Real processes for tests to talk to: `crazy8 serve`, or a whole cluster."""
+"""What tests and benchmarks stand on: real servers, scripted players, and tables in this process."""
 
 from tests.harness.cluster import Cluster
 from tests.harness.process import wait_until

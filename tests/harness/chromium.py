@@ -33,3 +33,29 @@ def show_playwright_loop(shown):
         return
     asyncio._set_running_loop(_playwright_loop if shown else None)
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1" if shown else ""
+
+
+@contextmanager
+def watched_pages(browser):
+    """Gives a function that opens pages. On the way out, any error that they reported fails the test."""
+    contexts, errors = [], []
+
+    def open_page(expected_errors=(), **context_options):
+        def note(text):
+            if not any(expected in text for expected in expected_errors):
+                errors.append(text)
+
+        def note_console(message):
+            if message.type == "error":
+                note(f"{message.text} ({message.location['url']})")
+
+        context = browser.new_context(**context_options)
+        contexts.append(context)
+        context.on("console", note_console)
+        context.on("weberror", lambda event: note(event.error.stack or event.error.message))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "The browser reported errors:\n" + "\n".join(errors)

@@ -13,7 +13,7 @@ from tests.harness.site import CRAZY8, Site
 class Cluster:
     """Use it in a `with`. Each of `webs`, `workers`, `sweeper`, `redis` and `postgres` is a Process."""
 
-    def __init__(self, webs=2, workers=1, env=None):
+    def __init__(self, webs=2, workers=1, env=None, static=None):
         with ExitStack() as cleanup:
             self.folder = Path(tempfile.mkdtemp(prefix="crazy8-cluster-"))
             cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -25,10 +25,10 @@ class Cluster:
                 "CRAZY8_DATA_DIR": self.folder / "data",
                 "CRAZY8_BOT_DELAY": 0,
             } | (env or {})
-            self.webs = [Site(self.env) for _ in range(webs)]
+            self.webs = [Site(self.env, static=static) for _ in range(webs)]
             self.workers = [self._process("worker", f"worker-{n}.log") for n in range(workers)]
             self.sweeper = self._process("sweep", "sweeper.log")
-            for process in [self.postgres, self.redis, *self.webs, *self.workers, self.sweeper]:
+            for process in [self.postgres, self.redis, *self.ours]:
                 cleanup.push(process)
             self._cleanup = cleanup.pop_all()
 
@@ -36,9 +36,13 @@ class Cluster:
         return Process([*CRAZY8, command], ready="is ready.", log_file=self.folder / log_name, env=self.env)
 
     @property
+    def ours(self):
+        return [*self.webs, *self.workers, self.sweeper]
+
+    @property
     def log(self):
         """What our own processes have printed."""
-        return "\n".join(process.log for process in [*self.webs, *self.workers, self.sweeper])
+        return "\n".join(process.log for process in self.ours)
 
     def manage(self, *args):
         return self.webs[0].manage(*args)

@@ -37,7 +37,7 @@ def documented(heading):
     return re.search(rf"# {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1].splitlines()
 
 
-def shell(line, folder, env):
+def sh(line, folder, env):
     script = f'crazy8() {{ {shlex.join(CRAZY8)} "$@"; }}; {line}'
     options = {"cwd": folder, "env": clean_environment(**env), "timeout": PATIENCE}
     return subprocess.run(["sh", "-c", script], capture_output=True, text=True, **options)
@@ -50,7 +50,7 @@ def succeed(result):
 class Stack:
     """Only volumes, host names and ports are changed. `web`, `worker`, `sweeper`, `redis` are Processes."""
 
-    def __init__(self, folder, cleanup):
+    def __init__(self, folder, cleanup, static):
         self.folder = folder
         self.services = compose_services(CRAZY8_BOT_DELAY=0)
         self.postgres = cleanup.enter_context(PostgreSQL(folder))
@@ -75,7 +75,7 @@ class Stack:
         self.redis = self._process("redis", "Ready to accept connections", *where)
         self.worker = self._process("worker", "is ready.")
         self.sweeper = self._process("sweeper", "is ready.")
-        self.web = Site(self.env("web"))
+        self.web = Site(self.env("web"), static=static)
         self.web.command = [*self.command("web"), "--host", "127.0.0.1", "--port", str(self.web.port)]
         for process in (self.redis, self.worker, self.sweeper, self.web):
             cleanup.push(process)
@@ -99,7 +99,7 @@ class Stack:
         return Process([*self.command(service), *more], ready=ready, **options)
 
     def run(self, service, **env):
-        return shell(shlex.join(self.command(service)), self.folder, self.env(service) | env)
+        return sh(shlex.join(self.command(service)), self.folder, self.env(service) | env)
 
     def up(self):
         succeed(self.run("migrate"))
@@ -122,13 +122,14 @@ class Stack:
                     getattr(self, service).stop()
             elif inside:
                 env = self.client_env if inside[1] == "postgres" else self.env(inside[1])
-                succeed(shell(self._here(inside[2]), self.folder, env))
+                succeed(sh(self._here(inside[2]), self.folder, env))
             else:
                 assert "docker" not in line
-                succeed(shell(line, self.folder, {}))
+                succeed(sh(line, self.folder, {}))
 
 
 @contextmanager
-def new_stack():
+def new_stack(static):
     with ExitStack() as cleanup:
-        yield Stack(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="crazy8-"))), cleanup)
+        folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="crazy8-stack-"))
+        yield Stack(Path(folder), cleanup, static)

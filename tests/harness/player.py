@@ -2,12 +2,14 @@
 
 import json
 from contextlib import suppress
+from socket import create_connection
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.harness.process import PATIENCE
+from tests.harness.site import PLAIN_HTTP
 
 
 class Socket:
@@ -73,7 +75,11 @@ class Player:
 
     def __init__(self, site, name):
         self.site, self.name = site, name
-        self.http = httpx.Client(base_url=site.url, trust_env=False, timeout=PATIENCE)
+        self.http = httpx.Client(base_url=site.url, **PLAIN_HTTP)
+
+    @property
+    def cookie(self):
+        return f"sessionid={self.http.cookies['sessionid']}"
 
     def post(self, path, **fields):
         if "csrftoken" not in self.http.cookies:
@@ -98,8 +104,18 @@ class Player:
         return self
 
     def sit(self, code, site=None):
-        cookie = f"sessionid={self.http.cookies['sessionid']}"
-        return Socket(site or self.site, f"/ws/t/{code}/", cookie).until(lambda me: me.table)
+        return Socket(site or self.site, f"/ws/t/{code}/", self.cookie).until(lambda me: me.table)
+
+
+def raw_socket(site, path, cookie=""):
+    """A connection that has shaken hands, and then answers nothing, not even a ping."""
+    raw = create_connection(("127.0.0.1", site.port), PATIENCE)
+    raw.sendall(
+        f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{site.port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\nCookie: {cookie}\r\n\r\n".encode()
+    )
+    assert raw.recv(12) == b"HTTP/1.1 101"
+    return raw
 
 
 def watch(site, code):

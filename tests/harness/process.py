@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,8 @@ import pytest
 from tests.harness.environment import clean_environment
 
 PATIENCE = 60  # seconds; only a failing test waits this long
+
+_ports_given = set()
 
 
 def wait_until(condition, what="the condition", timeout=PATIENCE):
@@ -26,8 +28,13 @@ def wait_until(condition, what="the condition", timeout=PATIENCE):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Never the same one twice: a server that is yet to start, or is down for now, holds no port."""
+    while True:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        if port not in _ports_given:
+            _ports_given.add(port)
+            return port
 
 
 def find_program(*names, install, folders=()):
@@ -113,7 +120,11 @@ class Process:
             self.popen.send_signal(signal.SIGCONT)
 
     def __enter__(self):
-        return self.start()
+        with ExitStack() as cleanup:
+            cleanup.push(self)  # A start that fails is cleared away too.
+            self.start()
+            cleanup.pop_all()
+        return self
 
     def __exit__(self, *error):
         self.stop()

@@ -58,3 +58,10 @@ class PostgreSQL(Process):
             env={"LC_ALL": "C"},
             **options,
         )
+
+
+def a_move_waits(database):
+    """Whether a player's move is held up by a lock. Other writers have a transaction id by then."""
+    in_transactions = "SELECT pid FROM pg_locks WHERE locktype = 'transactionid'"
+    waiting = f"SELECT 1 FROM pg_locks WHERE NOT granted AND pid NOT IN ({in_transactions})"
+    return database.execute(waiting).fetchone()

@@ -1,16 +1,21 @@
 """The real `crazy8 serve`, on a free port and a data folder of its own."""
 
 import shutil
+import ssl
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+import httpx
 
 from tests.harness.environment import clean_environment
 from tests.harness.process import PATIENCE, Process, free_port
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 CRAZY8 = (sys.executable, str(CHECKOUT / "manage.py"))
+# No proxy, and no time spent on loading certificates that plain HTTP has no use for.
+PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "timeout": PATIENCE}
 
 
 def crazy8(*args, env, program=CRAZY8, cwd=None, timeout=PATIENCE):
@@ -21,10 +26,25 @@ def crazy8(*args, env, program=CRAZY8, cwd=None, timeout=PATIENCE):
     )
 
 
-class Site(Process):
-    """`with Site(env={"CRAZY8_BOT_DELAY": 1}) as site:` starts it, and clears it away afterwards."""
+def only_line(result):
+    """What a command said as it gave up, which must be one line and no traceback."""
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    return line
 
-    def __init__(self, env=None, *, args=(), program=CRAZY8):
+
+def shell(script):
+    """The arguments of `crazy8` that run this Python."""
+    return ["shell", "--no-imports", "-c", script]
+
+
+class Site(Process):
+    """`with Site(env={"CRAZY8_BOT_DELAY": 1}) as site:` starts it, and clears it away afterwards.
+
+    `static` is another site's collected files. Starting from a copy saves most of a first start.
+    """
+
+    def __init__(self, env=None, *, args=(), program=CRAZY8, static=None):
         self.folder = Path(tempfile.mkdtemp(prefix="crazy8-site-"))
         self.program = program
         self.port = free_port()
@@ -38,6 +58,12 @@ class Site(Process):
             cwd=self.folder,
         )
         self.data_dir = Path(self.env["CRAZY8_DATA_DIR"])
+        if static and not (self.data_dir / "static").exists():
+            shutil.copytree(static, self.data_dir / "static")
+
+    def get(self, path="/", **options):
+        """As a visitor with no cookies."""
+        return httpx.get(self.url + path, **PLAIN_HTTP, **options)
 
     def manage(self, *args, timeout=PATIENCE):
         """Run `crazy8 ARGS` on this site's data, and return what it prints."""

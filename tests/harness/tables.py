@@ -3,22 +3,33 @@
 import time
 from random import Random
 
+import pytest
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.utils import timezone
 
 from accounts.models import User
 from games.bots import easy
+from games.engine.refusal import Refused
 from games.engine.rules import PRESETS
 from games.models import Connection, Table
 from games.tables import clock, play, reading
-from games.tables.hosting import dealing, lobby
+from games.tables.hosting import control, dealing, lobby
 from games.tables.people import leases, presence
 from games.tables.upkeep import sweeper
+
+PASSWORD = "eights are wild"
 
 
 def person(name, **fields):
     found = User.objects.filter(name=name).first()
     return found or User.objects.create(name=name, password=UNUSABLE_PASSWORD_PREFIX, **fields)
+
+
+def refusal(command, *args):
+    """The code with which this command is refused."""
+    with pytest.raises(Refused) as raised:
+        command(*args)
+    return raised.value.code
 
 
 class Sitting:
@@ -66,6 +77,11 @@ class Sitting:
 
     def drop(self, *users):
         presence.disconnect(Connection.objects.filter(table=self.id, member__user__in=users))
+
+    def end(self):
+        """The host ends the match early, and so forfeits it if it is rated."""
+        control.end(self.id, self.ids[0])
+        return self.match
 
     def wait(self, seconds, *, site_up=True):
         """Let time pass. With the site up, the lease is kept and the sweeper looks at absences."""

@@ -1,12 +1,10 @@
 import pytest
 from csp.middleware import CSPMiddleware
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.engine.rules import PRESETS, Rules
 from games.history.replay import NoSuchHand, finished_hands, states
-from games.tables.hosting import control
 from games.views.replay import replay_page
+from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 
 pytestmark = pytest.mark.django_db
@@ -40,7 +38,7 @@ def test_the_frames_add_up_to_the_hand_as_it_ended(client, preset):
 
 
 def test_the_hand_in_play_does_not_exist(client):
-    table = Sitting("Ann", "Ben", rules=Rules(target=500))
+    table = Sitting("Ann", "Ben", rules=Rules(target=2000))
     assert fetch(client, table, 1).status_code == 404
     assert "Nothing to replay yet" in client.get(address(table)).text
     table.play_until(lambda state: state.hand.number == 2)
@@ -57,26 +55,22 @@ def test_a_kept_hand_is_not_finished_when_someone_goes_out():
         states(table.match, list(table.match.seats.all()), 1)
 
 
-def test_the_last_hand_of_a_match_ended_early_is_replayed_with_who_made_each_move(client, settings):
-    settings.BOT_DELAY = 0
+def test_the_last_hand_of_a_match_ended_early_is_replayed_with_who_made_each_move(client):
     table = Sitting("Ann", bots=1)
     table.play_until(lambda state: state.hand.turns == 3)
-    control.end(table.id, table.ids[0])
+    table.end()
     makers = [frame["by"] for frame in fetch(client, table, 1).json()["frames"]]
     assert makers == [by for _, _, by in table.log]
     assert {"player", "bot", "host"} <= set(makers)
 
 
 def test_a_later_hand_costs_no_more_queries(client):
-    table = Sitting("Ann", "Ben", rules=Rules(target=500))
+    table = Sitting("Ann", "Ben", rules=Rules(target=2000))
     counts = []
     for hand in (1, 3):
         table.play_until(lambda state, hand=hand: state.hand.number > hand)
-        client.force_login(table.people[0])
-        link = f"{address(table)}?hand={hand}&frames"
-        with CaptureQueriesContext(connection) as queries:
-            assert client.get(link).json()["frames"][0]["table"]["hand_number"] == hand
-        counts.append(len(queries))
+        assert fetch(client, table, hand).json()["frames"][0]["table"]["hand_number"] == hand
+        counts.append(len(queries_for(client, f"{address(table)}?hand={hand}&frames")))
     assert counts[0] == counts[1]
 
 

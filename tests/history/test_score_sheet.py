@@ -1,32 +1,15 @@
 import csv
 import io
-from functools import partial
 
 import pytest
-from django.db import connection
-from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from games.engine.rules import PRESETS, Rules
 from games.engine.verify import verify
-from games.tables.hosting import control
 from games.tables.people import seats
-from tests.harness.tables import Sitting, person
+from tests.harness.pages import queries_for, visitor
+from tests.harness.tables import person
 
 PAGES = ["", "scores.csv", "record.json"]
-
-
-@pytest.fixture
-def sitting(db, settings):
-    settings.BOT_DELAY = 0
-    return partial(Sitting, "Ann", "Ben")
-
-
-def visitor(user=None):
-    client = Client()
-    if user:
-        client.force_login(user)
-    return client
 
 
 def get(table, page="", user=None):
@@ -49,7 +32,7 @@ def csv_rows(response):
     ids=lambda rules: rules.scoring,
 )
 def test_the_sheet_the_csv_and_the_record_show_what_was_played(sitting, rules):
-    table = sitting(rules=rules)
+    table = sitting("Ann", "Ben", rules=rules)
     state = table.play_until().state
     by_scoring = {"countdown": state.hand.numbers, "single": map(len, state.hand.hands)}
     totals = list(by_scoring.get(rules.scoring, state.totals))
@@ -58,6 +41,7 @@ def test_the_sheet_the_csv_and_the_record_show_what_was_played(sitting, rules):
     assert "".join(f"<td>{total}</td>" for total in totals) in page.text
     assert page.text.count('<tr class="scores">') == state.rows
     assert page.text.count("<polyline") == (0 if rules.scoring == "single" else 2)
+    assert "data-rank" in page.text
     shown = [sorted(card for card, _ in cell.cards) for cell in page.context["sheet"].lines[-1].cells]
     assert shown == [sorted(cards) for cards in state.hand.hands]
 
@@ -69,8 +53,9 @@ def test_the_sheet_the_csv_and_the_record_show_what_was_played(sitting, rules):
 
 
 def test_names_stay_text_on_the_page_and_in_a_spreadsheet(sitting):
-    table = Sitting("=1+1", 'Zoë, "<b>"', preset="party")
+    table = sitting("=1+1", 'Zoë, "<b>"', preset="party")
     table.play_until()
+    assert "Zoë, &quot;&lt;b&gt;&quot;" in get(table).text
     assert "<b>&quot;" not in get(table).text
     heading, hand, _ = csv_rows(get(table, "scores.csv"))
     assert heading[3:] == ["'=1+1 cards left", 'Zoë, "<b>" cards left']
@@ -78,7 +63,7 @@ def test_names_stay_text_on_the_page_and_in_a_spreadsheet(sitting):
 
 
 def test_an_unfinished_match_keeps_its_secret_and_the_cards_in_play(sitting):
-    table = sitting(rules=Rules(scoring="countdown", keep_hands=True))
+    table = sitting("Ann", "Ben", rules=Rules(scoring="countdown", keep_hands=True))
     table.play_until(lambda state: state.rows)
     for user in (table.people[0], person("Root", is_superuser=True)):
         responses = [get(table, page, user) for page in PAGES]
@@ -90,9 +75,9 @@ def test_an_unfinished_match_keeps_its_secret_and_the_cards_in_play(sitting):
 
 
 def test_a_forfeit_is_explained_and_its_record_verifies(sitting):
-    table = sitting("Cal")
+    table = sitting("Ann", "Ben", "Cal")
     seats.leave(table.id, table.ids[2])
-    control.end(table.id, table.ids[0])
+    table.end()
     page = get(table).text
     assert "Ann ended this rated match early" in page
     assert "Cal had left by the end, and a bot stood in. In a rated match that means last place" in page
@@ -102,22 +87,22 @@ def test_a_forfeit_is_explained_and_its_record_verifies(sitting):
 
 
 def test_a_match_ended_early_shows_its_secret_and_no_places(sitting):
-    table = sitting(bots=1)
-    control.end(table.id, table.ids[0])
+    table = sitting("Ann", "Ben", bots=1)
+    table.end()
     assert "early, so there are no places" in get(table).text
     record = verify(get(table, "record.json").content)
     assert (record.end, record.places, record.secret) == ("early", None, table.match.secret.value)
 
 
 def test_a_record_verifies_after_a_player_has_deleted_their_account(sitting):
-    table = sitting(preset="party")
+    table = sitting("Ann", "Ben", preset="party")
     table.play_until()
     table.people[1].delete()
     assert verify(get(table, "record.json").content).seats[1].name == "Former player"
 
 
 def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
-    table = sitting(preset="party")
+    table = sitting("Ann", "Ben", preset="party")
     table.play_until()
     url, key, bens = table.match.get_absolute_url(), share(table), share(table, 1)
 
@@ -139,24 +124,25 @@ def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
 
 
 def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
-    table = sitting()
+    table = sitting("Ann", "Ben")
     page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})
     assert page.status_code == 200
     assert table.table.code not in page.text
 
 
 def test_only_staff_who_dealt_and_superusers_are_linked_to_the_admin(sitting):
-    table = Sitting(person("Ann", is_staff=True), person("Ben", is_staff=True))
+    table = sitting(person("Ann", is_staff=True), person("Ben", is_staff=True))
     viewers = [*table.people, person("Root", is_superuser=True)]
     assert ["Open in the admin" in get(table, user=one).text for one in viewers] == [True, False, True]
 
 
 def test_a_long_match_takes_no_more_queries_than_a_short_one(sitting):
     counts = []
-    for table in (sitting(rules=Rules(target=1)), sitting(bots=2, rules=Rules(target=200))):
+    for table in (
+        sitting("Ann", "Ben", rules=Rules(target=1)),
+        sitting("Ann", "Ben", bots=2, rules=Rules(target=200)),
+    ):
         table.play_until()
         client, url = visitor(table.people[0]), table.match.get_absolute_url()
-        with CaptureQueriesContext(connection) as queries:
-            assert {client.get(url + page).status_code for page in PAGES} == {200}
-        counts.append(len(queries))
+        counts.append([len(queries_for(client, url + page)) for page in PAGES])
     assert counts[0] == counts[1]

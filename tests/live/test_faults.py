@@ -1,17 +1,13 @@
 """The short form of the fault run in benchmarks/faults."""
 
-import pytest
-
 from benchmarks.faults import kinds
 from benchmarks.faults.run import ENV, Run
 from tests.harness import Cluster
 from tests.harness.player import Player
 
-pytestmark = pytest.mark.servers
 
-
-def test_a_cluster_loses_nothing_whatever_dies_and_its_news_flows_again():
-    with Cluster(webs=2, workers=2, env=ENV) as cluster:
+def test_a_cluster_loses_nothing_whatever_dies_and_its_news_flows_again(static):
+    with Cluster(webs=2, workers=2, env=ENV, static=static) as cluster:
         outcome = Run(cluster.webs, 5).through(kinds.of_a_cluster(cluster, outage=2))
         assert outcome.problems == []
         assert outcome.counts["matches"] >= 5

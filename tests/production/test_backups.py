@@ -1,13 +1,9 @@
 """One site is backed up, restored, moved to PostgreSQL, and restored again, by the manual's commands."""
 
-import pytest
-
 from tests.harness import Site
-from tests.harness.compose import documented, new_stack, shell, succeed
+from tests.harness.compose import documented, new_stack, sh, succeed
 from tests.harness.player import Player, play_until
-from tests.harness.site import crazy8
-
-pytestmark = pytest.mark.servers
+from tests.harness.site import crazy8, shell
 
 FILL = """
 from random import Random
@@ -32,7 +28,12 @@ for model in apps.get_models(include_auto_created=True):
 
 
 def run(site, script):
-    return site.manage("shell", "--no-imports", "-c", script)
+    return site.manage(*shell(script))
+
+
+def every_row(site):
+    # A match that nobody has come back to pauses itself after a few seconds.
+    return run(site, EVERY_ROW).replace('"state": "paused"', '"state": "playing"')
 
 
 def visit(site, *players):
@@ -51,12 +52,15 @@ def leave(seats):
         seat.close()
 
 
-def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_path):
-    with new_stack() as stack, Site({"CRAZY8_DATA_DIR": stack.folder / "laptop"}) as laptop:
+def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_path, static):
+    with (
+        new_stack(static) as stack,
+        Site({"CRAZY8_DATA_DIR": stack.folder / "laptop"}, static=static) as laptop,
+    ):
 
         def follow(heading):
             for line in documented(heading):
-                succeed(shell(line, stack.folder, laptop.env))
+                succeed(sh(line, stack.folder, laptop.env))
 
         players = ann, bea = Player(laptop, "Ann").sign_up(), Player(laptop, "Bea")
         run(laptop, FILL)
@@ -75,9 +79,8 @@ def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_pat
         leave(play_on(players, code, seen))
         laptop.stop()
 
-        (laptop.data_dir / "static").rename(stack.folder / "data/static")
         stack.follow("Move from SQLite to PostgreSQL")
-        assert run(stack.web, EVERY_ROW) == run(laptop, EVERY_ROW)
+        assert every_row(stack.web) == every_row(laptop)
         again = crazy8("import_sqlite", stack.folder / "backup", env=stack.web.env)
         assert "has players already" in again.stderr
         visit(stack.web, *players)

@@ -1,5 +1,6 @@
 """The Compose file, and the site that its commands bring up."""
 
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,17 +8,20 @@ import httpx
 import psycopg
 import pytest
 
+from games.engine.cards import DECK
 from tests.harness import wait_until
 from tests.harness.compose import compose_services, new_stack, succeed
 from tests.harness.player import Player, play_until
+from tests.harness.services import a_move_waits
+from tests.harness.site import CHECKOUT, PLAIN_HTTP, only_line
 
 pytestmark = pytest.mark.servers
 WELL = {"database": "ok", "tables": "ok", "broker": "ok"}
 
 
 @pytest.fixture(scope="module")
-def stack():
-    with new_stack() as running:
+def stack(static):
+    with new_stack(static) as running:
         running.up()
         yield running
         print(running.web.log, running.worker.log, running.sweeper.log)
@@ -31,7 +35,7 @@ def database(stack):
 
 
 def health(stack, **options):
-    return httpx.get(f"{stack.web.url}/healthz", **options)
+    return stack.web.get("/healthz", **options)
 
 
 def against_a_bot(stack, **terms):
@@ -50,6 +54,11 @@ def test_only_the_proxies_are_published_and_replicas_and_the_domain_come_from_se
     assert int(services["web"]["deploy"]["replicas"]) == 3
     assert services["caddy"]["environment"]["CRAZY8_SITE"] == services["web"]["environment"]["CRAZY8_DOMAIN"]
     assert {name for name, one in services.items() if one["restart"] == "no"} == {"passwords", "migrate"}
+
+
+def test_the_proxy_believes_nobody_about_a_visitors_address():
+    # Daphne takes the leftmost address in X-Forwarded-For, so Caddy must overwrite the header.
+    assert "trusted_proxies" not in (CHECKOUT / "Caddyfile").read_text()
 
 
 def test_a_second_start_keeps_the_passwords(stack):
@@ -76,9 +85,7 @@ def test_the_commands_bring_up_a_healthy_site_on_which_a_bot_answers(stack):
 )
 def test_a_wrong_password_stops_the_start_with_one_line(stack, tmp_path, service, name, said):
     (tmp_path / "wrong").write_text("hunter2/@#\n")
-    result = stack.run(service, **{name: tmp_path / "wrong"})
-    (line,) = result.stderr.splitlines()
-    assert result.returncode == 1
+    line = only_line(stack.run(service, **{name: tmp_path / "wrong"}))
     assert said in line
     assert "hunter2" not in line
 
@@ -88,7 +95,7 @@ def test_health_names_a_frozen_broker_and_a_stuck_database_with_one_query_for_a_
     with stack.redis.frozen(), database.transaction():
         database.execute("LOCK games_match")
         wait_until(lambda: health(stack).json() == down, "the faults to show")
-        with httpx.Client() as client, ThreadPoolExecutor(4) as pool:
+        with httpx.Client(**PLAIN_HTTP) as client, ThreadPoolExecutor(4) as pool:
             answers = pool.map(client.get, [f"{stack.web.url}/healthz"] * 30)
             assert {response.status_code for response in answers} == {503}
         # The probe, the sweeper, and a few of the site's own threads.
@@ -134,8 +141,9 @@ def test_logs_tell_of_faults_but_quote_no_row_key_or_password(stack, database):
     private = ["Failing row", "a-share-key", "eights are wild", "pbkdf2", ann.http.cookies["sessionid"]]
     private += [value for (value,) in database.execute("SELECT value FROM games_secret")]
     private += [(stack.folder / name).read_text() for name in ("passwords/postgres", "passwords/redis")]
-    private += [(stack.folder / "data/secret_key").read_text(), *seat.play["hand"]]
-    assert not [secret for secret in private if f" {secret}" in log or (len(secret) > 3 and secret in log)]
+    private += [(stack.folder / "data/secret_key").read_text()]
+    assert not [secret for secret in private if secret in log]
+    assert set(DECK).isdisjoint(re.findall(r"\w+", log))
 
 
 def test_sigterm_lets_a_move_in_flight_finish_and_then_sends_the_browser_elsewhere(stack, database):
@@ -146,8 +154,7 @@ def test_sigterm_lets_a_move_in_flight_finish_and_then_sends_the_browser_elsewhe
     with database.transaction():
         database.execute("LOCK games_logentry IN SHARE MODE")
         seat.move()
-        held = "SELECT 1 FROM pg_locks WHERE NOT granted"
-        wait_until(lambda: database.execute(held).fetchone(), "the move to reach the database")
+        wait_until(lambda: a_move_waits(database), "the move to reach the database")
         stack.web.popen.terminate()
         # This is what earns a running clock a fresh one.
         wait_until(lambda: database.execute(troubled).fetchone() > before, "the stop to be recorded")

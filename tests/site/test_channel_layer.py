@@ -2,6 +2,7 @@ import asyncio
 from threading import Thread
 
 from crazy8site.channel_layer import ThreadSafeChannelLayer
+from tests.harness.process import PATIENCE
 
 NEWS = {"type": "moved"}
 
@@ -13,7 +14,7 @@ def test_a_send_from_another_thread_reaches_the_listener_on_its_own_loop():
         receiving = asyncio.ensure_future(layer.receive("listener"))
         await asyncio.sleep(0)
         Thread(target=asyncio.run, args=[layer.group_send("table", NEWS)]).start()
-        return await asyncio.wait_for(receiving, 10)
+        return await asyncio.wait_for(receiving, PATIENCE)
 
     # In debug mode asyncio refuses a wake-up from the wrong thread instead of being late with it.
     assert asyncio.run(listen(), debug=True) == NEWS
@@ -26,7 +27,7 @@ def test_a_full_listener_does_not_keep_the_news_from_the_others():
         for channel in ("full", "free"):
             await layer.group_add("table", channel)
         await layer.group_send("table", NEWS)
-        return await asyncio.wait_for(layer.receive("free"), 10)
+        return await asyncio.wait_for(layer.receive("free"), PATIENCE)
 
     assert asyncio.run(listen()) == NEWS
 

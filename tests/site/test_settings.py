@@ -1,22 +1,22 @@
 import json
 import stat
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.contrib.auth.models import Group
-from django.db import connection, transaction
+from django.core.exceptions import ImproperlyConfigured
 
-from tests.harness.site import crazy8
+from crazy8site import environment
+from tests.harness.site import CHECKOUT, crazy8, only_line
 
 # Never connected to.
 REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0", "DATABASE_URL": "postgres://127.0.0.1:1/cards"}
 
 
 def read_settings(folder, *names, **env):
-    script = (
-        f"import json, django.conf; print(json.dumps([getattr(django.conf.settings, n) for n in {names}]))"
-    )
-    result = crazy8("shell", "--no-imports", "-c", script, env={"CRAZY8_DATA_DIR": folder} | env)
+    script = f"import json, crazy8site.settings as s; print(json.dumps([getattr(s, n) for n in {names}]))"
+    env["CRAZY8_DATA_DIR"] = folder
+    result = crazy8("-c", script, env=env, program=[sys.executable], cwd=CHECKOUT)
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 
@@ -53,9 +53,7 @@ def test_passwords_can_be_reset_only_where_the_mail_can_be_read(tmp_path, env, r
     ],
 )
 def test_a_wrong_setting_gets_one_line_that_names_it_and_gives_no_password_away(tmp_path, name, value):
-    result = crazy8("check", env={"CRAZY8_DATA_DIR": tmp_path, name: value})
-    assert result.returncode == 1
-    (line,) = result.stderr.splitlines()
+    line = only_line(crazy8("check", env={"CRAZY8_DATA_DIR": tmp_path, name: value}))
     assert line.startswith(f"{name} must ")
     assert "hunter2" not in line
 
@@ -66,17 +64,21 @@ def test_the_deployment_checks_pass_behind_https(tmp_path):
     assert result.returncode == 0, result.stderr
 
 
-@pytest.mark.django_db(transaction=True)
-def test_sqlite_lets_threads_read_then_write_at_once_without_locking_them_out():
-    def add_groups(_):
-        for _ in range(10):
-            with transaction.atomic():
-                Group.objects.create(name=f"group {Group.objects.count()}")
-        connection.close()
-
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(add_groups, range(4)))
-    assert Group.objects.filter(name__startswith="group").count() == 40
-    with connection.cursor() as cursor:
-        assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+@pytest.mark.parametrize(
+    ("env", "blamed"),
+    [
+        ({"REDIS_URL": "redis://127.0.0.1:1/0"}, "DATABASE_URL"),
+        ({"SECRET_KEY": "changeme"}, "SECRET_KEY"),
+        ({"SECRET_KEY": "x" * 60}, "SECRET_KEY"),
+        ({}, "ALLOWED_HOSTS"),
+        ({"ALLOWED_HOSTS": "*"}, "ALLOWED_HOSTS"),
+        ({"ALLOWED_HOSTS": "https://cards.example.org"}, "ALLOWED_HOSTS"),
+        ({"ALLOWED_HOSTS": "cards.example.org:443"}, "ALLOWED_HOSTS"),
+        ({"CRAZY8_DOMAIN": "https://cards.example.org/"}, "CRAZY8_DOMAIN"),
+    ],
+)
+def test_a_public_site_refuses_unsafe_settings_by_name(monkeypatch, env, blamed):
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=f"^{blamed} must "):
+        _ = environment.redis(), environment.secret_key(public=True), environment.allowed_hosts(https=True)

@@ -1,62 +1,51 @@
 """What `crazy8 serve` does to any socket, shown on an echo route so that no table is needed."""
 
-import sys
-
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
-from tests.harness import Site
-from tests.harness.site import CHECKOUT
-
-pytestmark = pytest.mark.servers
-
-CRAZY8_WITH_AN_ECHO = """
-import django, crazy8site.command
-django.setup()
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.urls import path
-from games.routing import websocket_urlpatterns
-
-class Echo(AsyncWebsocketConsumer):
-    async def receive(self, text_data):
-        await self.send(text_data)
-
-websocket_urlpatterns.insert(0, path("ws/echo/", Echo.as_asgi()))
-crazy8site.command.main()
-"""
+from tests.harness.echo import EchoSite
+from tests.harness.process import PATIENCE
 
 
 @pytest.fixture(scope="module")
-def echo():
-    with Site({"PYTHONPATH": CHECKOUT}, program=[sys.executable, "-c", CRAZY8_WITH_AN_ECHO]) as site:
+def echo(static):
+    with EchoSite(static) as site:
         yield site
 
 
 def test_a_message_over_four_kibibytes_closes_the_socket(echo):
-    with connect(f"{echo.ws_url}/ws/echo/", origin=echo.url) as socket:
+    with echo.connect("echo") as socket:
         socket.send("8" * 4096)
-        assert len(socket.recv(10)) == 4096
+        assert len(socket.recv(PATIENCE)) == 4096
         socket.send("8" * 4097)
         with pytest.raises(ConnectionClosed):
-            socket.recv(10)
+            socket.recv(PATIENCE)
 
 
 def test_a_page_on_another_port_is_refused(echo):
     with pytest.raises(InvalidStatus, match="403"):
-        connect(f"{echo.ws_url}/ws/echo/", origin=f"http://127.0.0.1:{echo.port + 1}")
+        echo.connect("echo", origin=f"http://127.0.0.1:{echo.port + 1}")
 
 
 def test_an_unknown_address_is_refused_without_a_traceback(echo):
     with pytest.raises(InvalidStatus, match="403"):
-        connect(f"{echo.ws_url}/ws/nowhere/", origin=echo.url)
+        echo.connect("nowhere")
     assert "Traceback" not in echo.log
 
 
-def test_sigterm_closes_open_sockets_and_exits_cleanly(echo):
-    with connect(f"{echo.ws_url}/ws/echo/", origin=echo.url) as socket:
-        assert echo.stop() == 0
+def test_a_forwarded_address_counts_for_nothing_without_a_proxy(echo):
+    with echo.connect("address", additional_headers={"X-Forwarded-For": "192.0.2.8"}) as socket:
+        assert socket.recv(PATIENCE) == "127.0.0.1"
+
+
+def test_behind_a_proxy_the_forwarded_address_counts_and_sigterm_closes_sockets_cleanly(static):
+    forwarded = {"X-Forwarded-For": "192.0.2.8"}
+    with (
+        EchoSite(static, CRAZY8_PROXY=1) as site,
+        site.connect("address", additional_headers=forwarded) as socket,
+    ):
+        assert socket.recv(PATIENCE) == "192.0.2.8"
+        assert site.stop() == 0
         with pytest.raises(ConnectionClosed):
-            socket.recv(10)
-    assert "Traceback" not in echo.log
-    echo.start()
+            socket.recv(PATIENCE)
+        assert "Traceback" not in site.log

@@ -113,17 +113,13 @@ def test_a_bot_waits_a_second(sitting, settings):
 
 def test_the_deck_deals_by_itself_only_where_there_is_no_draw_by_choice(sitting):
     def stuck(state):
-        return state.phase == "hand" and view_of_turn(state).legal == ["draw"]
+        return state.phase == "hand" and view(state, state.hand.turn).legal == ["draw"]
 
     must_play = sitting("Ann", "Ben", rules=Rules(voluntary_draw="never", target=2000))
     seat = must_play.play_until(stuck).state.hand.turn
     must_play.wake()
     assert must_play.log[-1] == ("draw", seat, "forced")
     assert sitting("Ann", "Ben", rules=Rules(target=2000)).play_until(stuck).due is None
-
-
-def view_of_turn(state):
-    return view(state, state.hand.turn)
 
 
 def test_the_sweeper_finds_only_what_is_overdue(sitting):

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from accounts import hosts
 from accounts.models import User
 from games.models import Seat
+from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
 
 # The player has a seat in the match. The host is in Hosts and dealt it; the rest have nothing to do with it.
@@ -131,9 +131,7 @@ def test_every_url_answers_each_visitor_as_it_should_and_keeps_its_secrets(db, s
 
     wrong = {}
     for at, user in enumerate((None, person("Cy"), person("Hal"), bea, ann, root)):
-        client = Client()
-        if user:
-            client.force_login(user)
+        client = visitor(user)
         hidden = [table.table.next_secret.value]
         hidden += [match.secret.value] if state == "live" or at < 3 else []
         hidden += [] if user == bea else ["the-key-that-bea-shares"]

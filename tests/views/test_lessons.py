@@ -11,12 +11,9 @@ from games.engine.match import Setup, apply, begin
 from games.engine.moves import DRAW
 from games.engine.rules import PRESETS, Rules
 from games.models import Table
+from tests.engine.positions import unshuffled
 
 pytestmark = pytest.mark.django_db
-
-
-def unshuffled(cards, hand_number, index):
-    return list(cards)
 
 
 def position(rules, cards, top, next_cards=(), number=8, **more):

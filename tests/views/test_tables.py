@@ -1,5 +1,4 @@
 import pytest
-from django.test import Client
 
 from games.engine.rules import Rules
 from games.models import Table
@@ -56,23 +55,9 @@ def test_a_wrong_code_says_so_and_keeps_what_was_typed(client):
     assert client.get("/t/NOPE/").status_code == 404
 
 
-def test_house_rules_that_cannot_go_together_are_explained(client):
-    fields = {"name": "Ann", "clock": 20, "custom": "on", "scoring": "pagat", "keep_hands": "on"}
-    assert "Keeping hands needs Countdown" in client.post("/host/", fields).text
-    assert not Table.objects.exists()
-
-
 def test_a_full_table_says_so(client):
     table = Sitting("Ann", bots=19, deal=False).table
     assert "This table is full" in client.post(f"/t/{table.code}/", {"name": "Ben"}, follow=True).text
-
-
-def test_only_the_host_changes_the_rules():
-    table, client = Sitting("Ann", "Ben", deal=False), Client()
-    for user, clock in zip(reversed(table.people), (0, 60), strict=True):
-        client.force_login(user)
-        client.post(f"/t/{table.table.code}/rules/", {"preset": "party", "clock": 60})
-        assert table.table.clock == clock
 
 
 def test_the_home_page_lists_unfinished_matches(client):
@@ -81,3 +66,8 @@ def test_the_home_page_lists_unfinished_matches(client):
     assert f"/t/{table.table.code}/" in client.get("/").text
     table.play_until()
     assert f"/t/{table.table.code}/" not in client.get("/").text
+
+
+def test_an_invitation_says_who_is_a_guest(client):
+    table = Sitting(person("Ann", is_guest=True), "Ben", deal=False).table
+    assert "<bdi>Ann (guest)</bdi>, <bdi>Ben</bdi>" in client.get(table.get_absolute_url()).text

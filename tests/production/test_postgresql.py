@@ -1,0 +1,69 @@
+"""What only PostgreSQL can show."""
+
+import psycopg
+import pytest
+
+from tests.harness import wait_until
+from tests.harness.player import Player, Socket, play_until
+from tests.harness.services import a_move_waits
+from tests.harness.site import shell
+
+
+@pytest.mark.parametrize("text", ["%00", "a%00b", "%ED%A0%80", "%5Cud800", "%FF"])
+def test_text_that_postgresql_cannot_store_is_no_server_error(cluster, text):
+    ann = Player(cluster.webs[0], "Ann")
+    ann.host()
+    odd_codec = {"Content-Type": "text/plain; charset=unicode_escape"}
+    for path in (
+        "/t/{}/",
+        "/watch/{}/",
+        "/matches/?opponent={}",
+        "/matches/?before={}",
+        "/profile/?player={}",
+    ):
+        assert ann.http.get(path.format(text), headers=odd_codec).status_code < 500
+    assert Socket(ann.site, f"/ws/watch/{text}/").close_code() == 4404
+    assert ann.post("/host/", preset="pagat", clock=0, stake="a\0b").status_code == 200
+    assert ann.post("/accounts/login/", login="a\0b", password="\0").status_code == 200
+
+
+PREPARED = """
+from django.contrib.auth.models import Group
+from django.db import connection
+for number in range(5):
+    Group.objects.filter(pk=number).exists()
+with connection.cursor() as cursor:
+    print(cursor.execute("SELECT statement FROM pg_prepared_statements").fetchall())
+"""
+
+
+def test_postgresql_prepares_a_repeated_query(cluster):
+    assert "auth_group" in cluster.manage(*shell(PREPARED))
+
+
+@pytest.fixture
+def database(cluster):
+    with psycopg.connect(cluster.postgres.url, autocommit=True) as connection:
+        yield connection
+
+
+def test_a_move_that_waits_for_the_database_holds_up_no_other_socket(cluster, database, sit_down):
+    _, (ann, ben), _ = sit_down(cluster.webs[0])
+    with database.transaction():
+        database.execute("LOCK games_logentry IN SHARE MODE")
+        ann.move()
+        wait_until(lambda: a_move_waits(database), "the move to reach the database")
+        ben.send("ping")
+        assert ben.next("pong")
+        assert ben.play["version"] == 1
+    assert ben.reaches(2).play["version"] == 2
+
+
+def test_the_worker_does_not_connect_anew_for_each_bots_move(cluster, database, sit_down):
+    def connections_ever():
+        return database.execute("SELECT sum(sessions) FROM pg_stat_database").fetchone()[0]
+
+    _, sockets, _ = sit_down(cluster.webs[0], bots=6, preset="countdown")
+    before = connections_ever()
+    play_until(sockets, lambda play: play["version"] > 120)
+    assert connections_ever() - before < 30  # The pools may grow a little.

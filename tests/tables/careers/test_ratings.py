@@ -1,0 +1,68 @@
+import pytest
+
+from games.engine.refusal import Refused
+from games.engine.rules import Rules
+from games.models import Rating
+from games.tables.hosting import control
+from games.tables.people import seats
+from tests.harness.tables import person
+
+
+def outcome(table):
+    """Each seat's place, and which way its rating went."""
+    rows = table.match.seats.values_list("place", "rating_change")
+    return [(place, None if change is None else "up" if change > 0 else "down") for place, change in rows]
+
+
+def test_a_preset_among_signed_in_people_is_rated_once(sitting):
+    table = sitting("Ann", "Ben", preset="party")
+    table.play_until()
+    table.wake()
+    assert sorted(outcome(table)) == [(1, "up"), (2, "down")]
+    assert list(Rating.objects.values_list("matches", flat=True)) == [1, 1]
+
+
+def test_bots_guests_and_changed_rules_make_a_match_unrated(sitting):
+    for table in (
+        sitting("Ann", "Ben", bots=1, preset="party"),
+        sitting("Ann", person("Otter", is_guest=True), preset="party"),
+        sitting("Ann", "Ben", rules=Rules(target=10)),
+    ):
+        table.play_until()
+        assert (table.match.state, table.match.rated) == ("finished", False)
+    assert not Rating.objects.exists()
+
+
+@pytest.mark.parametrize("leaver", [0, 1, 2])
+def test_whoever_has_left_is_stood_in_for_and_comes_last(sitting, leaver):
+    table = sitting("Ann", "Ben", "Cal", preset="party", absence="skip")
+    seats.leave(table.id, table.ids[leaver])
+    assert table.state.stand_ins == {leaver}
+    table.play_until()
+    assert outcome(table)[leaver] == (3, "down")
+
+
+def test_a_host_who_ends_it_without_everyones_consent_comes_last(sitting):
+    table = sitting("Ann", "Ben", "Cal")
+    control.agree_to_end(table.id, table.ids[1])
+    table.end()
+    assert outcome(table) == [(3, "down"), (1, "up"), (1, "up")]
+
+
+def test_a_match_ended_by_consent_counts_for_nothing(sitting):
+    table = sitting("Ann", "Ben")
+    control.agree_to_end(table.id, table.ids[1])
+    table.end()
+    assert outcome(table) == [(None, None), (None, None)]
+
+
+def test_a_host_cannot_push_a_rival_into_last_place(sitting):
+    table = sitting("Ann", "Ben", "Cal")
+    table.play_until(lambda state: state.hand.turn == 1)
+    table.drop(table.people[2])
+    for command, seat in ((seats.stand_in, 1), (seats.stand_in, 2), (seats.skip, 2)):
+        with pytest.raises(Refused, match="rated match"):
+            command(table.id, table.ids[0], seat)
+    table.wait(60)
+    seats.stand_in(table.id, table.ids[0], 1)
+    assert table.state.stand_ins == {1}
