@@ -11,9 +11,19 @@ from crazy8site.static_files import imported_by
 register = template.Library()
 
 
+def _links(rel: str, names: list[str]) -> str:
+    return format_html_join("\n", '<link rel="{}" href="{}">', ((rel, static(name)) for name in names))
+
+
 @register.simple_tag
 @cache
 def module(name: str) -> str:
-    urls = ([static(imported)] for imported in imported_by(name))
-    preloads = format_html_join("\n", '<link rel="modulepreload" href="{}">', urls)
+    preloads = _links("modulepreload", imported_by(name))
     return format_html('<script type="module" src="{}"></script>\n{}', static(name), preloads)
+
+
+@register.simple_tag
+@cache
+def prefetch_module(name: str) -> str:
+    """For the next page: the browser fetches these once it has nothing else to do."""
+    return _links("prefetch", [name, *imported_by(name)])

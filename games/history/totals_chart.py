@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.engine.rules import FIRST_NUMBER
 from games.history.score_sheet import Sheet
 
-COLOURS = 7  # as in score_sheet/page.css; further seats take them again with dashes
+COLOURS = 7  # as in score_sheet/chart.css; further seats take them again with dashes
 MOST_LABELS = 8
 
 

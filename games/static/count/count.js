@@ -3,7 +3,6 @@ import { Clock } from "../felt/clock.js";
 import { Name } from "../felt/seats.js";
 import { html, takeFocus } from "../frame/html.js";
 import { inWords, names, ownMember, youHost } from "../live/people.js";
-import { whyPlaced } from "../table/rated.js";
 import { ScoreSheet } from "./sheet.js";
 
 /** @import { Row, Scene } from "../live/protocol.js" */
@@ -24,6 +23,28 @@ function outcome({ table, play, row }) {
   if (winners.length === 0) return "A drawn game";
   if (winners.length > 1) return `${inWords.format(winners.map(who))} share the win`;
   return winners[0] === play.seat ? "You win!" : `${who(winners[0])} wins`;
+}
+
+/**
+ * Why the places are not simply the scores.
+ * @param {Scene} scene
+ */
+function whyPlaced({ table, play }) {
+  const { places, stand_ins: left } = play;
+  if (!play.rated || play.phase !== "over") return "";
+  if (!places) return play.ended_early ? "No rating changes." : "";
+  /** @param {number[]} seats */
+  const placed = (seats) =>
+    inWords.format(seats.map((seat) => (seat === play.seat ? "you" : table.seats[seat].name)));
+  const reasons = [];
+  if (play.ended_early) {
+    const last = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
+    const quitter = last.filter((seat) => !left.includes(seat));
+    if (quitter.length > 0)
+      reasons.push(`Placed last for ending a rated match without everyone’s consent: ${placed(quitter)}.`);
+  }
+  if (left.length > 0) reasons.push(`Placed last for leaving a rated match: ${placed(left)}.`);
+  return reasons.join(" ");
 }
 
 /** @param {Scene} scene */

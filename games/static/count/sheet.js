@@ -3,6 +3,9 @@ import { html } from "../frame/html.js";
 
 /** @import { Row, Scene, Table } from "../live/protocol.js" */
 
+export const RATED_TERMS =
+  "The result changes everyone’s rating. Whoever has left by the end is placed last.";
+
 /** @param {{table: Table}} props */
 export const RuleLines = ({ table }) => html`
   <ul class="rule-lines">

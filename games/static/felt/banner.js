@@ -1,7 +1,4 @@
-import { cardCount } from "../cards/cards.js";
-import { html, once } from "../frame/html.js";
-import { NO_CHOICE } from "../hand/choice.js";
-import { isHinted } from "../hand/hint.js";
+import { html } from "../frame/html.js";
 import { Advice } from "./advice.js";
 import { Clock } from "./clock.js";
 
@@ -32,43 +29,5 @@ export function Banner(scene) {
         <p>${hint ? hint.reason : html`<${Advice} ...${scene} />`}</p>
       </div>
       ${play.timer?.kind === "clock" && html`<${Clock} timer=${play.timer} from=${COUNTDOWN_SECONDS} />`}
-    </div>`;
-}
-
-/**
- * The moves that are not a tap on a card or on the stock.
- * @param {Scene} scene
- */
-export function Actions({ table, play, choice = NO_CHOICE, hint, on }) {
-  if (!on) return null;
-  const { raised, calling } = choice;
-  return html`
-    <div class="moves">
-      ${
-        table.hints &&
-        play.legal.length > 0 &&
-        raised.length === 0 &&
-        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>Hint</button>`
-      }
-      ${
-        play.can_call &&
-        html`
-        <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
-          onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`
-      }
-      ${
-        raised.length > 0 &&
-        html`
-        <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
-          ${raised.length > 1 ? `Play ${cardCount(raised.length)}` : "Play it"}
-        </button>`
-      }
-      ${
-        play.legal.includes("pass") &&
-        raised.length === 0 &&
-        html`
-        <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
-          onClick=${once(() => on.move("pass"))}>End turn</button>`
-      }
     </div>`;
 }

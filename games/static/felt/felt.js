@@ -1,7 +1,9 @@
-import { Count } from "../count/count.js";
-import { html } from "../frame/html.js";
+import { cardCount } from "../cards/cards.js";
+import { html, once } from "../frame/html.js";
+import { NO_CHOICE } from "../hand/choice.js";
 import { Hand } from "../hand/hand.js";
-import { Actions, Banner } from "./banner.js";
+import { isHinted } from "../hand/hint.js";
+import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";
 import { Seat, Seats } from "./seats.js";
@@ -9,12 +11,49 @@ import { Seat, Seats } from "./seats.js";
 /** @import { Scene } from "../live/protocol.js" */
 
 /**
- * The one renderer of a match: a pure function of the messages. It fills its parent, which needs a height.
+ * The moves that are not a tap on a card or on the stock.
  * @param {Scene} scene
  */
-export function Felt(scene) {
+function Actions({ table, play, choice = NO_CHOICE, hint, on }) {
+  if (!on) return null;
+  const { raised, calling } = choice;
+  return html`
+    <div class="moves">
+      ${
+        table.hints &&
+        play.legal.length > 0 &&
+        raised.length === 0 &&
+        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>Hint</button>`
+      }
+      ${
+        play.can_call &&
+        html`
+        <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
+          onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`
+      }
+      ${
+        raised.length > 0 &&
+        html`
+        <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
+          ${raised.length > 1 ? `Play ${cardCount(raised.length)}` : "Play it"}
+        </button>`
+      }
+      ${
+        play.legal.includes("pass") &&
+        raised.length === 0 &&
+        html`
+        <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
+          onClick=${once(() => on.move("pass"))}>End turn</button>`
+      }
+    </div>`;
+}
+
+/**
+ * The one renderer of a match: a pure function of the messages. It fills its parent, which needs a height.
+ * @param {Scene & {cover?: unknown}} props A `cover` lies over the felt, and takes it out of reach.
+ */
+export function Felt({ cover, ...scene }) {
   const { play, log = [], choice, on } = scene;
-  const counting = play.phase !== "hand" && !scene.replayed;
   const look = scene.faces ? "felt face-up" : play.seat === null ? "felt watched" : "felt";
 
   /** @param {MouseEvent} event */
@@ -25,7 +64,7 @@ export function Felt(scene) {
 
   return html`
     <div class="card-table">
-      <div class=${look} inert=${counting} onClick=${lowerCards}>
+      <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards}>
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />
         <${Log} log=${log} />
@@ -39,6 +78,6 @@ export function Felt(scene) {
             <${Actions} ...${scene} />`
         }
       </div>
-      ${counting && html`<${Count} ...${scene} />`}
+      ${cover}
     </div>`;
 }

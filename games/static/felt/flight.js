@@ -6,6 +6,7 @@ import { SUITS } from "../cards/cards.js";
 
 export const FLIGHT = { duration: 340, easing: "cubic-bezier(.2, .7, .2, 1)" };
 const CONFETTI = 28;
+const REACH_VMIN = 60;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -59,18 +60,18 @@ export function fly(from, to, delay, face) {
  */
 export function celebrate(from) {
   if (!from) return;
-  const reach = Math.min(window.innerWidth, window.innerHeight) * 0.6;
   for (let at = 0; at < CONFETTI; at++) {
     const mark = Object.assign(document.createElement("span"), { className: "suit confetti" });
     mark.dataset.suit = Object.keys(SUITS)[at % 4];
-    const [angle, far] = [(at / CONFETTI) * 2 * Math.PI, reach * (0.35 + Math.random() * 0.65)];
-    const [x, y] = [from.x + Math.cos(angle) * far, from.y + Math.sin(angle) * far];
+    const [angle, far] = [(at / CONFETTI) * 2 * Math.PI, REACH_VMIN * (0.35 + Math.random() * 0.65)];
+    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far];
     const spin = Math.random() * 360 - 180;
     const transform = [
-      `translate(${from.x}px, ${from.y}px) rotate(0deg) scale(0)`,
-      `translate(${x}px, ${y}px) rotate(${spin}deg) scale(1)`,
-      `translate(${x}px, ${y + reach / 3}px) rotate(${spin * 2}deg) scale(0.8)`,
+      "translate(0, 0) rotate(0deg) scale(0)",
+      `translate(${x}vmin, ${y}vmin) rotate(${spin}deg) scale(1)`,
+      `translate(${x}vmin, ${y + REACH_VMIN / 3}vmin) rotate(${spin * 2}deg) scale(0.8)`,
     ];
+    mark.style.translate = `${from.x}px ${from.y}px`;
     const frames = { transform, opacity: [1, 1, 0], easing: ["cubic-bezier(.1, .8, .3, 1)", "ease-in"] };
     launch(mark, frames, { duration: 1500, delay: FLIGHT.duration / 2 });
   }

@@ -3,8 +3,6 @@ import { html } from "../frame/html.js";
 
 /** @import { Line, Play, PlayEvent, Table } from "../live/protocol.js" */
 
-const LINES_KEPT = 8;
-
 /**
  * @param {PlayEvent} event
  * @param {Table} table
@@ -65,36 +63,6 @@ export function comingOrGoing({ kind, seat, by }, table, play) {
 }
 
 /**
- * Seats that changed hands, newcomers and a new host. Only the two tables together hold both names.
- * @param {Table} before
- * @param {Table} table
- * @param {boolean} underWay
- */
-export function changesOfPeople(before, table, underWay) {
-  return table.members.flatMap(({ id, name, seat }) => {
-    const who = id === table.you ? "You" : name;
-    const was = before.members.find((member) => member.id === id);
-    const news = [];
-    if (underWay && seat === null && !was) news.push(`${name} is watching, and is in the next match.`);
-    if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat)
-      news.push(`${who} took over ${before.seats[seat].name}’s seat.`);
-    if (id === table.host && id !== before.host)
-      news.push(`${who} ${id === table.you ? "are" : "is"} now the host.`);
-    return news;
-  });
-}
-
-/**
- * @param {Line[]} log
- * @param {string[]} lines
- * @returns {Line[]}
- */
-export function withLines(log, lines) {
-  const next = (log.at(-1)?.id ?? 0) + 1;
-  return [...log, ...lines.map((text, at) => ({ id: next + at, text }))].slice(-LINES_KEPT);
-}
-
-/**
  * A message's events in words.
  * @param {Table} table
  * @param {Play} play
@@ -104,20 +72,6 @@ export const sentences = (table, play, drawn) =>
   play.events.flatMap(
     (event) => sentence(event, table, play, drawn) ?? comingOrGoing(event, table, play) ?? [],
   );
-
-/**
- * The log with this message's events added.
- * @param {Line[]} log
- * @param {Table} table
- * @param {Play} play
- * @returns {Line[]}
- */
-export function withEvents(log, table, play) {
-  const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
-  // A seat that changes hands is told of by `changesOfPeople`, which knows both names.
-  const events = play.events.filter(({ kind }) => kind !== "hand_over");
-  return withLines(log, sentences(table, { ...play, events }, yoursAlone ? play.hand.at(-1) : undefined));
-}
 
 /**
  * The last few moves. Screen readers speak each as it is added.

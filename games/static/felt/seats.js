@@ -9,7 +9,7 @@ const MOST_FACE_UP_IN_AN_ARC = 2;
 const MOST_BACKS = 7;
 
 /** @param {{person: Person}} props */
-export function Badge({ person }) {
+function Badge({ person }) {
   if (person.bot)
     return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
   return person.guest ? html`<span class="badge">guest</span>` : null;

@@ -1,4 +1,15 @@
+/** What the table's page and the replay's both put round the felt. */
+
 import { html } from "./html.js";
+
+/**
+ * A round button with a line drawing on it. Any other props are the button's own.
+ * @param {{path: string, name: string}} props
+ */
+export const IconButton = ({ path, name, ...button }) => html`
+  <button type="button" class="icon-button" aria-label=${name} title=${name} ...${button}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>
+  </button>`;
 
 /** @param {HTMLDialogElement | null} dialog */
 function openModal(dialog) {

@@ -1,12 +1,9 @@
 /** How this browser likes its table: sound, suit colours and the order of the hand. */
 
-import { Card } from "../cards/cards.js";
-import { html } from "./html.js";
-
 /** @typedef {{muted: boolean, fourColours: boolean, sort: string}} Preferences */
 
 const KEY = "eights-club.preferences";
-const SORTS = { arrival: "As they came", suit: "By suit", rank: "By rank" };
+export const SORTS = { arrival: "As they came", suit: "By suit", rank: "By rank" };
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -35,7 +32,7 @@ function apply(changes) {
 }
 
 /** @param {Partial<Preferences>} changes */
-function prefer(changes) {
+export function prefer(changes) {
   apply(changes);
   try {
     localStorage.setItem(KEY, JSON.stringify(preferences));
@@ -48,32 +45,6 @@ function prefer(changes) {
 export function onPreferencesChange(redraw) {
   listeners.add(redraw);
 }
-
-/** @param {{name: "muted" | "fourColours", children: import("preact").ComponentChildren}} props */
-const Switch = ({ name, children }) => html`
-  <label class="preference">
-    ${children}
-    <input type="checkbox" checked=${preferences[name]} onChange=${() => prefer({ [name]: !preferences[name] })} />
-  </label>`;
-
-export const PreferencesForm = () => html`
-  <div class="preferences">
-    <${Switch} name="muted">Mute<//>
-    <${Switch} name="fourColours">
-      Four-colour suits
-      <span class="samples">${["AS", "AH", "AD", "AC"].map((card) => html`<${Card} card=${card} />`)}</span>
-    <//>
-    <fieldset>
-      <legend>Sort your cards</legend>
-      ${Object.entries(SORTS).map(
-        ([sort, label]) => html`
-        <label>
-          <input type="radio" name="sort" checked=${preferences.sort === sort} onChange=${() => prefer({ sort })} />
-          ${label}
-        </label>`,
-      )}
-    </fieldset>
-  </div>`;
 
 apply({});
 window.addEventListener("storage", () => apply(remembered()));

@@ -20,6 +20,7 @@ export class Hand extends Component {
   region = createRef();
   /** Where the keyboard last was in the hand; -1 for someone who taps. */
   focused = -1;
+  unmounted = new AbortController();
 
   buttons() {
     return [...(this.region.current?.querySelectorAll("button") ?? [])];
@@ -31,14 +32,29 @@ export class Hand extends Component {
   }
 
   componentDidMount() {
+    const { signal } = this.unmounted;
+    const table = this.region.current?.closest(".card-table");
+    table?.addEventListener("click", (event) => this.notePress(event), { capture: true, signal });
     this.reveal(false);
+  }
+
+  componentWillUnmount() {
+    this.unmounted.abort();
+  }
+
+  /** @param {Event} event A click on anything at the table. From the keyboard, it has no count. */
+  notePress(event) {
+    const at = this.buttons().indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const byKeyboard = this.props.on && event instanceof MouseEvent && event.detail === 0;
+    if (!byKeyboard) this.focused = -1;
+    else this.focused = at >= 0 ? at : Math.max(this.focused, 0);
   }
 
   /** @param {Scene} before */
   componentDidUpdate(before) {
     const { play } = this.props;
     const buttons = this.buttons();
-    // What had the focus has gone (a card, the suits, the count): bring the keyboard back to the hand.
+    // What had the focus has gone (a card, End turn, the suits, the count): bring the keyboard back to the hand.
     if (this.focused >= 0 && document.activeElement === document.body) {
       buttons[Math.min(this.focused, buttons.length - 1)]?.focus();
     }
@@ -88,9 +104,8 @@ export class Hand extends Component {
    * @param {number} place
    */
   click(event, place) {
-    const at = this.places().indexOf(place);
-    this.focused = event.detail === 0 ? at : -1;
-    if (this.buttons()[at].ariaDisabled === "true") shake(this.buttons()[at].firstElementChild);
+    const button = this.buttons()[this.places().indexOf(place)];
+    if (button.ariaDisabled === "true") shake(button.firstElementChild);
     // Enter, and a screen reader's own press, arrive as a click with no count.
     if (event.detail === 0 || this.props.choice?.raised.includes(place)) this.playWith(place);
     else this.toggle(place);

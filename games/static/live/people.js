@@ -12,7 +12,16 @@ export const ownMember = (table) => table.members.find(({ id }) => id === table.
 export const youHost = (table) => table.you !== null && table.you === table.host;
 
 /** @param {Table} table */
-export const hostName = (table) => table.members.find(({ id }) => id === table.host)?.name ?? "the host";
+const host = (table) => table.members.find(({ id }) => id === table.host);
+
+/** @param {Table} table */
+export const hostName = (table) => host(table)?.name ?? "the host";
+
+/**
+ * It is -1 for a host who was not dealt in.
+ * @param {Table} table
+ */
+export const hostSeat = (table) => host(table)?.seat ?? -1;
 
 /**
  * Those who came after the deal.

@@ -163,7 +163,7 @@ export interface Scene {
   log?: Line[];
   /** Every seat's cards, to be shown face up. */
   faces?: string[][];
-  /** Nobody is "you", and no count covers the last move. */
+  /** Nobody is "you". */
   replayed?: boolean;
   /** What each seat has just said. */
   reactions?: Record<number, string>;

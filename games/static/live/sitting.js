@@ -1,12 +1,21 @@
-import { changesOfPeople, comingOrGoing, withEvents, withLines } from "../felt/log.js";
 import { afterPlaying, NO_CHOICE } from "../hand/choice.js";
-import { REACTIONS } from "../table/reactions.js";
+import { News } from "./news.js";
 import { youHost } from "./people.js";
 import { Seeds } from "./seeds.js";
 
-/** @import { Choice, Handlers, Hint, Line, Message, Play, PlayEvent, Reaction, Remark, Row, Scene, Table } from "./protocol.js" */
+/** @import { Choice, Handlers, Hint, Message, Play, PlayEvent, Refused, Row, Scene, Sheet, Table } from "./protocol.js" */
 
-const NOTICE_MS = 4000;
+/**
+ * Whether all that happened is that someone else came, went or spoke up while you were to move.
+ * @param {Play} before
+ * @param {Play} play
+ */
+const leavesYourTurnAlone = (before, play) =>
+  play.version === before.version + 1 &&
+  play.legal.length > 0 &&
+  String([play.hand, play.legal]) === String([before.hand, before.legal]) &&
+  play.events.length > 0 &&
+  play.events.every(({ seat }) => seat !== play.seat);
 
 /**
  * What one browser knows of its table: the last messages, the play being chosen and the move awaiting an answer.
@@ -19,19 +28,14 @@ export class Sitting {
   play = null;
   /** @type {{match: Play["match"] | null, rows: Row[]}} */
   sheet = { match: null, rows: [] };
-  /** @type {Line[]} */
-  log = [];
   choice = NO_CHOICE;
   /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
   sent = null;
   /** @type {Hint | null} */
   hint = null;
-  /** @type {Remark[]} */
-  remarks = [];
   cutOff = false;
-  notice = "";
-  #noticeTimer = 0;
   #askedForDeal = false;
+  #dealRefused = false;
 
   /**
    * @param {(message: object) => boolean} send
@@ -41,20 +45,26 @@ export class Sitting {
     this.send = send;
     this.show = show;
     this.seeds = new Seeds(send);
+    this.news = new News(show);
+  }
+
+  /** A "Play now" table is dealt without its lobby being shown, unless the deal is refused. */
+  get inLobby() {
+    return this.table?.stage === "lobby" && (!this.table.quick || this.#dealRefused);
   }
 
   /** @returns {Scene | null} */
   scene() {
-    const { table, play, sent, sheet, log, choice } = this;
+    const { table, play, sent, sheet, news, choice } = this;
     if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
     const rows = sheet.match === play.match ? sheet.rows : [];
     const seen = sent?.length ? afterPlaying(play, sent) : play;
-    const seated = this.remarks.filter(({ member }) => member.seat !== null);
+    const seated = news.remarks.filter(({ member }) => member.seat !== null);
     return {
       table,
       play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen,
       rows,
-      log,
+      log: news.log,
       choice,
       hint: sent || this.cutOff ? null : this.hint,
       reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
@@ -66,17 +76,12 @@ export class Sitting {
   receive(message) {
     if (message.type === "table") this.#seat(message);
     else if (message.type === "play") this.#follow(message);
-    else if (message.type === "reaction") this.#hear(message);
+    else if (message.type === "sheet") this.#score(message);
     else if (message.type === "hint") this.#heed(message);
-    else if (message.type === "sheet") {
-      if (message.match !== this.sheet.match) this.sheet = { match: message.match, rows: [] };
-      for (const row of message.rows) this.sheet.rows[row.number - 1] = row;
+    else if (message.type === "refused") this.#giveWay(message);
+    else if (message.type === "reaction" && this.table) {
+      this.news.ofReaction(this.table, message);
       this.show();
-    } else if (message.type === "refused") {
-      // A stale move is a double tap or a second tab, and the table already shows what happened.
-      if (message.code !== "stale") this.tell(message.reason);
-      if (message.code === "unavailable") this.seeds.doubt();
-      this.#takeBack();
     }
   }
 
@@ -133,14 +138,12 @@ export class Sitting {
   #seat(table) {
     const underWay = table.stage === "match" && this.play !== null && this.play.phase !== "over";
     // While cut off, a whole match may have ended and another begun.
-    const news = this.table ? changesOfPeople(this.table, table, underWay && !this.cutOff) : [];
+    if (this.table) this.news.ofPeople(this.table, table, underWay && !this.cutOff);
     this.table = table;
-    this.log = withLines(this.log, news);
-    if (news.length > 0) this.#post(news.join(" "));
     this.seeds.offer(table);
     if (table.stage === "lobby") {
       this.play = null;
-      this.log = [];
+      this.news.log = [];
       this.cutOff = false;
       if (table.quick && youHost(table) && !this.#askedForDeal)
         this.#askedForDeal = this.send({ type: "deal" });
@@ -150,25 +153,27 @@ export class Sitting {
 
   /** @param {Play} play */
   #follow(play) {
-    const known = this.play?.match === play.match ? this.play.version : -1;
-    if (known < 0) this.seeds.dealt(play.match);
-    const fresh = play.version > known;
-    if (play.version < known && !this.cutOff) return;
-    const flown = Boolean(this.sent?.length);
+    const before = this.play?.match === play.match ? this.play : null;
+    if (!before) this.seeds.dealt(play.match);
+    else if (play.version < before.version && !this.cutOff) return;
     this.play = play;
     this.cutOff = false;
-    if (!fresh) return this.show();
-    this.sent = null;
-    this.hint = null;
-    this.choice = { raised: [], calling: this.choice.calling && play.can_call };
-    const { table } = this;
-    if (table) {
-      this.log = withEvents(this.log, table, play);
-      // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
-      const news = play.events.flatMap((event) => comingOrGoing(event, table, play) ?? []);
-      if (news.length > 0 && !play.paused && play.phase !== "over") this.#post(news.join(" "));
+    if (before && play.version <= before.version) return this.show();
+    const flown = Boolean(this.sent?.length);
+    if (!before || !leavesYourTurnAlone(before, play)) {
+      this.sent = null;
+      this.hint = null;
+      this.choice = { raised: [], calling: this.choice.calling && play.can_call };
     }
+    if (this.table) this.news.ofPlay(this.table, play);
     this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
+  }
+
+  /** @param {Sheet} sheet */
+  #score({ match, rows }) {
+    if (match !== this.sheet.match) this.sheet = { match, rows: [] };
+    for (const row of rows) this.sheet.rows[row.number - 1] = row;
+    this.show();
   }
 
   /** @param {Hint} hint */
@@ -179,38 +184,18 @@ export class Sitting {
     this.show();
   }
 
-  /** @param {Reaction} reaction */
-  #hear({ member: id, reaction }) {
-    const member = this.table?.members.find((one) => one.id === id);
-    if (!member) return;
-    const remark = { member, text: REACTIONS[reaction] };
-    this.remarks = [...this.remarks.filter((other) => other.member.id !== id), remark];
-    this.show();
-    window.setTimeout(() => {
-      this.remarks = this.remarks.filter((other) => other !== remark);
-      this.show();
-    }, NOTICE_MS);
+  /** @param {Refused} refusal */
+  #giveWay({ code, reason }) {
+    // A stale move is a double tap or a second tab, and the table already shows what happened.
+    if (code !== "stale") this.news.notice.post(reason);
+    if (code === "unavailable") this.seeds.doubt();
+    if (this.#askedForDeal) this.#dealRefused = true;
+    this.#takeBack();
   }
 
   #takeBack() {
     const flown = this.sent?.length;
     this.sent = null;
     this.show(flown ? [{ kind: "take_back", seat: null, by: "table" }] : []);
-  }
-
-  /** @param {string} notice */
-  tell(notice) {
-    this.#post(notice);
-    this.show();
-  }
-
-  /** @param {string} notice */
-  #post(notice) {
-    this.notice = notice;
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = window.setTimeout(() => {
-      this.notice = "";
-      this.show();
-    }, NOTICE_MS);
   }
 }

@@ -1,14 +1,36 @@
 import { cardCount } from "../cards/cards.js";
-import { RuleLines } from "../count/sheet.js";
+import { RATED_TERMS, RuleLines } from "../count/sheet.js";
 import { Name } from "../felt/seats.js";
+import { IconButton } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { hostName, names, ownMember, youHost } from "../live/people.js";
-import { RATED_TERMS } from "../table/rated.js";
 import { Invitation } from "./invitation.js";
-import { LevelPicker, nextLevel } from "./levels.js";
 
 /** @import { Member, Table } from "../live/protocol.js" */
 /** @typedef {{table: Table, link: string, send?: (message: object) => void, tell?: (notice: string) => void}} Props */
+
+const CROSS = "M7 7l10 10M17 7 7 17";
+const LEVELS = { easy: "Easy", medium: "Medium", expert: "Expert" };
+let lastChosen = "";
+
+/**
+ * The level of the next bot. After a reload, the newest bot stands for the last choice.
+ * @param {Table} table
+ */
+const nextLevel = (table) => lastChosen || table.members.filter(({ bot }) => bot).at(-1)?.bot || "easy";
+
+/** @param {{member: Member, send(message: object): void}} props */
+function LevelPicker({ member, send }) {
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  function choose({ currentTarget }) {
+    lastChosen = currentTarget.value;
+    send({ type: "set_level", member: member.id, level: lastChosen });
+  }
+  return html`
+    <select aria-label="Level of ${member.name}" value=${member.bot} onChange=${choose}>
+      ${Object.entries(LEVELS).map(([level, name]) => html`<option value=${level}>${name}</option>`)}
+    </select>`;
+}
 
 /** @param {Props & {member: Member}} props */
 function Arrival({ table, member, send }) {
@@ -27,11 +49,8 @@ function Arrival({ table, member, send }) {
       ${
         send &&
         !you &&
-        html`
-        <button type="button" class="icon-button" aria-label="Remove ${member.name}"
-          onClick=${() => send({ type: "remove", member: member.id })}>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 7l10 10M17 7 7 17" /></svg>
-        </button>`
+        html`<${IconButton} path=${CROSS} name="Remove ${member.name}"
+          onClick=${() => send({ type: "remove", member: member.id })} />`
       }
     </li>`;
 }

@@ -1,5 +1,6 @@
 /** The replay's buttons, and the keys that do the same. */
 
+import { IconButton } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { describe } from "./film.js";
 
@@ -42,15 +43,13 @@ export function pressKey(event, projector) {
 }
 
 /** @param {{icon: keyof typeof ICONS, name: string, press(): void, keys?: string, spent?: boolean}} props */
-export const IconButton = ({ icon, name, press, keys, spent = false }) => html`
-  <button type="button" class="icon-button" data-icon=${icon} aria-label=${name} aria-keyshortcuts=${keys}
-    title=${keys ? `${name} (${keys.replace("Arrow", "")})` : name} aria-disabled=${spent} onClick=${press}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
-  </button>`;
+export const Control = ({ icon, name, press, keys, spent = false }) => html`
+  <${IconButton} path=${ICONS[icon]} name=${name} data-icon=${icon} aria-keyshortcuts=${keys}
+    title=${keys ? `${name} (${keys.replace("Arrow", "")})` : name} aria-disabled=${spent} onClick=${press} />`;
 
 /** @param {{projector: Projector, icon: keyof typeof ICONS, name: string, keys: string, spent?: boolean}} props */
 const KeyButton = ({ projector, ...button }) =>
-  html`<${IconButton} ...${button} press=${() => KEYS[button.keys](projector)} />`;
+  html`<${Control} ...${button} press=${() => KEYS[button.keys](projector)} />`;
 
 /** @param {{projector: Projector}} props */
 export function HandPicker({ projector }) {

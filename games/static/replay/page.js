@@ -5,9 +5,10 @@ import { animate } from "../felt/motion.js";
 import { copyLink } from "../frame/clipboard.js";
 import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
+import { Notice, Toast } from "../frame/notice.js";
 import { onPreferencesChange } from "../frame/preferences.js";
 import { render } from "../vendor/preact.js";
-import { Controls, HandPicker, IconButton, pressKey } from "./controls.js";
+import { Control, Controls, HandPicker, pressKey } from "./controls.js";
 import { sceneAt } from "./film.js";
 import { MoveList } from "./moves.js";
 import { Projector } from "./projector.js";
@@ -15,21 +16,16 @@ import { Review, ReviewPanel } from "./review.js";
 
 /** @import { PlayEvent } from "../live/protocol.js" */
 
-const NOTICE_MS = 4000;
-
 const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
 const projector = new Projector(Number(hands), show);
 const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
+const notice = new Notice(show);
 let listing = false;
-let notice = "";
-let noticeTimer = 0;
 
 /** @param {string} words */
 function tell(words) {
-  notice = words;
-  clearTimeout(noticeTimer);
-  if (words) noticeTimer = window.setTimeout(() => tell(""), NOTICE_MS);
+  notice.post(words);
   show();
 }
 
@@ -44,7 +40,7 @@ function list(open) {
   projector.stop();
 }
 
-function stage() {
+function felt() {
   const { film, hand, move, eyes, failed } = projector;
   if (failed)
     return html`
@@ -53,12 +49,18 @@ function stage() {
         <button type="button" class="button" onClick=${() => projector.open(hand, move)}>Try again</button>
       </div>`;
   if (!film) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
-  const moves = html`<${MoveList} projector=${projector} review=${review} film=${film} />`;
+  return html`<${Felt} ...${sceneAt(film, move, eyes ?? Number(ownSeat), eyes === null)} />`;
+}
+
+function desk() {
+  const { film } = projector;
+  // A review's marks stay while another hand loads, so that the one pressed keeps the focus.
+  if (!film && !review?.report.mistakes.length) return null;
+  const moves = film && html`<${MoveList} projector=${projector} review=${review} film=${film} />`;
   return html`
-    <${Felt} ...${sceneAt(film, move, eyes ?? Number(ownSeat), eyes === null)} />
     <section class="paper desk" aria-label="Replay">
       ${review && html`<${ReviewPanel} review=${review} />`}
-      <${Controls} projector=${projector} film=${film} />
+      ${film && html`<${Controls} projector=${projector} film=${film} />`}
       ${!listing && moves}
     </section>
     ${listing && html`<${Dialog} title="Moves" close=${() => list(false)}>${moves}<//>`}`;
@@ -82,12 +84,12 @@ function show(events = []) {
     <header class="table-bar">
       ${sheetLink && html`<a href=${sheetLink}><span>Back to the match</span></a>`}
       <${HandPicker} projector=${projector} />
-      <${IconButton} icon="list" name="List the moves" press=${() => list(true)} />
-      <${IconButton} icon="link" name="Copy link to this move" press=${copyAddress} />
+      <${Control} icon="list" name="List the moves" press=${() => list(true)} />
+      <${Control} icon="link" name="Copy link to this move" press=${copyAddress} />
       <span class="own-address visually-hidden" aria-hidden="true">${projector.address}</span>
     </header>
-    <main class="replay">${stage()}</main>
-    <p class="toast" role="alert">${notice}</p>`;
+    <main class="replay">${felt()}${desk()}</main>
+    <${Toast} text=${notice.text} />`;
   const paint = () => {
     render(page, root);
     keepInSight(".move-list");

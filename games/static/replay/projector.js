@@ -67,7 +67,8 @@ export class Projector {
     this.failed = !film;
     if (!film) return this.show();
     if (this.eyes !== null && this.eyes >= film.table.seats.length) this.eyes = null;
-    this.go(move);
+    // Another move of this hand may have been asked for meanwhile.
+    this.go(this.move);
   }
 
   /** @param {number} move */

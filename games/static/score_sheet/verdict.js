@@ -5,12 +5,11 @@ import { createHash } from "../vendor/sha256-uint8array.js";
 
 /** @typedef {{kind: "agrees" | "unsure" | "disagrees", title: string, detail: string}} Verdict */
 
-/** @param {string} detail @returns {Verdict} */
-const disagrees = (detail) => ({
-  kind: "disagrees",
-  title: "The record does not agree with this browser.",
-  detail: `${detail} Don’t trust this deal.`,
-});
+/** @type {Omit<Verdict, "detail">} */
+const DISAGREEMENT = { kind: "disagrees", title: "The record does not agree with this browser." };
+
+/** @param {string} detail */
+const disagrees = (detail) => ({ ...DISAGREEMENT, detail: `${detail} Don’t trust this deal.` });
 
 /**
  * @param {{secret: string, commitment: string, seats: {bot: string | null, seed: string}[]}} record
@@ -43,8 +42,7 @@ export function judge(record, match, seat) {
     };
   if (recorded !== value)
     return {
-      kind: "disagrees",
-      title: "The record does not agree with this browser.",
+      ...DISAGREEMENT,
       detail:
         "The secret fits the hash, but your seat has a different random value. That is to be expected only if you had the table open in another browser first (check there), or took the seat over from someone.",
     };

@@ -1,3 +1,4 @@
+import { IconButton } from "../frame/frame.js";
 import { html, steady } from "../frame/html.js";
 
 /** @import { Play } from "../live/protocol.js" */
@@ -11,10 +12,8 @@ const ICONS = {
 
 const Opener = steady(
   (/** @type {{dialog: keyof typeof ICONS, name: string, open(dialog: string): void}} */ props) => html`
-  <button type="button" class="icon-button" data-opens=${props.dialog} aria-label=${props.name} title=${props.name}
-    aria-haspopup="dialog" onClick=${() => props.open(props.dialog)}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[props.dialog]} /></svg>
-  </button>`,
+  <${IconButton} path=${ICONS[props.dialog]} name=${props.name} data-opens=${props.dialog} aria-haspopup="dialog"
+    onClick=${() => props.open(props.dialog)} />`,
 );
 
 /**

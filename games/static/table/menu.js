@@ -1,6 +1,7 @@
+import { Card } from "../cards/cards.js";
 import { Dialog, dismiss } from "../frame/frame.js";
 import { html } from "../frame/html.js";
-import { PreferencesForm } from "../frame/preferences.js";
+import { prefer, preferences, SORTS } from "../frame/preferences.js";
 import { names, youHost } from "../live/people.js";
 import { holdouts } from "./rated.js";
 
@@ -20,6 +21,32 @@ function afterLeaving(table, play) {
   return `Your seat is kept. Until you are back, ${table.absence === "skip" ? "your turns are skipped" : "a bot plays for you"}.`;
 }
 
+/** @param {{name: "muted" | "fourColours", children: import("preact").ComponentChildren}} props */
+const Switch = ({ name, children }) => html`
+  <label class="preference">
+    ${children}
+    <input type="checkbox" checked=${preferences[name]} onChange=${() => prefer({ [name]: !preferences[name] })} />
+  </label>`;
+
+const PreferencesForm = () => html`
+  <div class="preferences">
+    <${Switch} name="muted">Mute<//>
+    <${Switch} name="fourColours">
+      Four-colour suits
+      <span class="samples">${["AS", "AH", "AD", "AC"].map((card) => html`<${Card} card=${card} />`)}</span>
+    <//>
+    <fieldset>
+      <legend>Sort your cards</legend>
+      ${Object.entries(SORTS).map(
+        ([sort, label]) => html`
+        <label>
+          <input type="radio" name="sort" checked=${preferences.sort === sort} onChange=${() => prefer({ sort })} />
+          ${label}
+        </label>`,
+      )}
+    </fieldset>
+  </div>`;
+
 /** @param {Props & {table: Table, play?: Play, open(dialog: string): void, leave(): void}} props */
 export function MenuDialog({ table, play, send, open, leave, close }) {
   const running = youHost(table) && play && play.phase !== "over";
@@ -30,22 +57,17 @@ export function MenuDialog({ table, play, send, open, leave, close }) {
     play.seat !== null &&
     play.agreed_to_end.length > 0 &&
     !play.agreed_to_end.includes(play.seat);
-  /** @param {Event} event */
-  function agree(event) {
+  /** @param {string} type */
+  const closeAndSend = (type) => (/** @type {Event} */ event) => {
     dismiss(event);
-    send({ type: "agree_to_end" });
-  }
-  /** @param {Event} event */
-  function pause(event) {
-    dismiss(event);
-    send({ type: "pause" });
-  }
+    send({ type });
+  };
   return html`
     <${Dialog} title="Menu" kind="drawer" close=${close}>
       <div class="menu">
         ${play && html`<button type="button" class="button" onClick=${() => open("players")}>Players</button>`}
-        ${running && !play.paused && html`<button type="button" class="button" onClick=${pause}>Pause</button>`}
-        ${mayAgree && html`<button type="button" class="button" onClick=${agree}>Agree to end</button>`}
+        ${running && !play.paused && html`<button type="button" class="button" onClick=${closeAndSend("pause")}>Pause</button>`}
+        ${mayAgree && html`<button type="button" class="button" onClick=${closeAndSend("agree_to_end")}>Agree to end</button>`}
       </div>
       <${PreferencesForm} />
       <div class="menu">

@@ -1,11 +1,11 @@
 /** Who is at the table during a match, and what the host can do about an empty chair. */
 
+import { RATED_TERMS } from "../count/sheet.js";
 import { Name } from "../felt/seats.js";
 import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
-import { watchers, youHost } from "../live/people.js";
+import { hostSeat, watchers, youHost } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
-import { RATED_TERMS } from "./rated.js";
 
 /** @import { Person, Scene } from "../live/protocol.js" */
 /** @typedef {Scene & {seat: number}} Props */
@@ -59,12 +59,11 @@ const Chair = ({ person, host, state, children }) => html`
 /** @param {Scene} scene */
 export function Players(scene) {
   const { table, send } = scene;
-  const hostSeat = table.members.find(({ id }) => id === table.host)?.seat;
   return html`
     <ul class="chairs" aria-label="Who is here">
       ${table.seats.map(
         (person, seat) => html`
-        <${Chair} person=${person} host=${seat === hostSeat} state=${whereabouts({ ...scene, seat })}>
+        <${Chair} person=${person} host=${seat === hostSeat(table)} state=${whereabouts({ ...scene, seat })}>
           ${
             send &&
             offers({ ...scene, seat }).map(

@@ -1,12 +1,10 @@
-/** What a rated match adds to the table: its warnings, and ending it by consent. */
+/** Ending a rated match by consent. */
 
 import { html } from "../frame/html.js";
-import { hostName, inWords, names, youHost } from "../live/people.js";
+import { hostName, hostSeat, names, youHost } from "../live/people.js";
+import { Component } from "../vendor/preact.js";
 
 /** @import { Play, Scene, Table } from "../live/protocol.js" */
-
-export const RATED_TERMS =
-  "The result changes everyone’s rating. Whoever has left by the end is placed last.";
 
 /**
  * The other players, who have yet to agree to end the match.
@@ -16,14 +14,10 @@ export const RATED_TERMS =
 export const holdouts = (table, play) =>
   table.seats.filter((_, seat) => seat !== play.seat && !play.agreed_to_end.includes(seat));
 
-/**
- * The host's agreeing is what asks the others. Everyone's word holds until the next deal.
- * @param {Scene & {declined: boolean, decline(): void}} props
- */
-export function EndRequest({ table, play, send, declined, decline }) {
-  const hostSeat = table.members.find(({ id }) => id === table.host)?.seat ?? -1;
+/** @param {Scene & {decline(): void}} props */
+function EndStrip({ table, play, send, decline }) {
   if (!send || !play.rated || play.seat === null || play.phase === "over") return null;
-  if (!play.agreed_to_end.includes(hostSeat) || declined) return null;
+  if (!play.agreed_to_end.includes(hostSeat(table))) return null;
   // Taking the seat back from a bot comes first, and has the same strip.
   if (play.stand_ins.includes(play.seat)) return null;
   const awaited = holdouts(table, play);
@@ -47,23 +41,15 @@ export function EndRequest({ table, play, send, declined, decline }) {
 }
 
 /**
- * Why the places are not simply the scores.
- * @param {Scene} scene
+ * The host's agreeing is what asks the others. Everyone's word, yes or no, holds until the next deal.
+ * @extends {Component<Scene>}
  */
-export function whyPlaced({ table, play }) {
-  const { places, stand_ins: left } = play;
-  if (!play.rated || play.phase !== "over") return "";
-  if (!places) return play.ended_early ? "No rating changes." : "";
-  /** @param {number[]} seats */
-  const placed = (seats) =>
-    inWords.format(seats.map((seat) => (seat === play.seat ? "you" : table.seats[seat].name)));
-  const reasons = [];
-  if (play.ended_early) {
-    const last = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
-    const quitter = last.filter((seat) => !left.includes(seat));
-    if (quitter.length > 0)
-      reasons.push(`Placed last for ending a rated match without everyone’s consent: ${placed(quitter)}.`);
+export class EndRequest extends Component {
+  state = { declinedIn: "" };
+
+  render() {
+    const hand = `${this.props.play.match}/${this.props.play.hand_number}`;
+    if (this.state.declinedIn === hand) return null;
+    return html`<${EndStrip} ...${this.props} decline=${() => this.setState({ declinedIn: hand })} />`;
   }
-  if (left.length > 0) reasons.push(`Placed last for leaving a rated match: ${placed(left)}.`);
-  return reasons.join(" ");
 }

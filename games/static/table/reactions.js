@@ -2,22 +2,14 @@
 
 import { Dialog, dismiss } from "../frame/frame.js";
 import { html } from "../frame/html.js";
+import { REACTIONS } from "../live/news.js";
 
 /** @import { Remark } from "../live/protocol.js" */
-
-/** @type {Record<string, string>} */
-export const REACTIONS = {
-  well_played: "Well played",
-  oops: "Oops",
-  wow: "Wow",
-  thanks: "Thanks",
-  good_game: "Good game",
-};
 
 /** @param {{send(message: object): void, close(): void}} props */
 export const ReactionsDialog = ({ send, close }) => html`
   <${Dialog} title="Say something" kind="drawer" close=${close}>
-    <div class="phrases" onClick=${dismiss}>
+    <div class="menu phrases" onClick=${dismiss}>
       ${Object.entries(REACTIONS).map(
         ([reaction, text]) => html`
         <button type="button" class="button" onClick=${() => send({ type: "react", reaction })}>${text}</button>`,

@@ -1,11 +1,15 @@
-/** What stands between a player and their cards: a pause, a stand-in, or having come after the deal. */
+/** A match on the table's page: the felt, and whatever stands between a player and their cards. */
 
+import { Count } from "../count/count.js";
+import { Felt } from "../felt/felt.js";
 import { html, takeFocus } from "../frame/html.js";
 import { youHost } from "../live/people.js";
 import { Players } from "./players.js";
+import { EndRequest } from "./rated.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
+const MOST_IN_FULL = 6;
 const REASONS = {
   pause: "The match has been paused. The cards and clocks will keep, for days if need be.",
   pause_empty: "Everyone had gone, so the table waited. It goes on by itself once you are all back.",
@@ -13,7 +17,7 @@ const REASONS = {
 };
 
 /** @param {Scene} scene */
-export function Paused(scene) {
+function Paused(scene) {
   const { table, play, send } = scene;
   const people = table.seats.filter(({ bot }) => !bot);
   const mayResume = send && (play.seat !== null || youHost(table));
@@ -32,7 +36,7 @@ export function Paused(scene) {
 }
 
 /** @param {Scene} scene */
-export function Sidelined({ play, send }) {
+function Sidelined({ play, send }) {
   if (!send) return null;
   if (play.seat === null)
     return html`<div class="sidelined"><p role="status">You will be dealt in for the next match.</p></div>`;
@@ -42,5 +46,20 @@ export function Sidelined({ play, send }) {
     <div class="sidelined">
       <p role="alert">${standIn ? "A bot is playing for you." : "Your turns are being skipped."}</p>
       <button type="button" class="button gold" onClick=${() => send({ type: "return" })}>I’m back</button>
+    </div>`;
+}
+
+/** @param {Scene & {children?: unknown}} props The children stand beside the felt. */
+export function Match({ children, ...scene }) {
+  const { table, play } = scene;
+  const paused = Boolean(play.paused) && play.phase !== "over";
+  const count = play.phase !== "hand" && html`<${Count} ...${scene} />`;
+  return html`
+    <div class="match" data-crowd=${table.seats.length > MOST_IN_FULL}>
+      <${Sidelined} ...${scene} />
+      <${EndRequest} ...${scene} />
+      <div class="in-play" inert=${paused}><${Felt} ...${scene} cover=${count} /></div>
+      ${paused && html`<${Paused} ...${scene} />`}
+      ${children}
     </div>`;
 }

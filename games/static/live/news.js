@@ -1,0 +1,100 @@
+/** What a browser has been told in words: the log of moves, passing notices, and what people say. */
+
+import { comingOrGoing, sentences } from "../felt/log.js";
+import { NOTICE_MS, Notice } from "../frame/notice.js";
+
+/** @import { Line, Play, Reaction, Remark, Table } from "./protocol.js" */
+
+const LINES_KEPT = 8;
+/** @type {Record<string, string>} */
+export const REACTIONS = {
+  well_played: "Well played",
+  oops: "Oops",
+  wow: "Wow",
+  thanks: "Thanks",
+  good_game: "Good game",
+};
+
+/**
+ * Seats that changed hands, newcomers and a new host. Only the two tables together hold both names.
+ * @param {Table} before
+ * @param {Table} table
+ * @param {boolean} underWay
+ */
+function changesOfPeople(before, table, underWay) {
+  return table.members.flatMap(({ id, name, seat }) => {
+    const who = id === table.you ? "You" : name;
+    const was = before.members.find((member) => member.id === id);
+    const news = [];
+    if (underWay && seat === null && !was) news.push(`${name} is watching, and is in the next match.`);
+    if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat)
+      news.push(`${who} took over ${before.seats[seat].name}’s seat.`);
+    if (id === table.host && id !== before.host)
+      news.push(`${who} ${id === table.you ? "are" : "is"} now the host.`);
+    return news;
+  });
+}
+
+export class News {
+  /** @type {Line[]} */
+  log = [];
+  /** @type {Remark[]} */
+  remarks = [];
+
+  /** @param {() => void} show Called when a notice or a remark has had its time. */
+  constructor(show) {
+    this.show = show;
+    this.notice = new Notice(show);
+  }
+
+  /**
+   * @param {Table} before
+   * @param {Table} table
+   * @param {boolean} underWay
+   */
+  ofPeople(before, table, underWay) {
+    const lines = changesOfPeople(before, table, underWay);
+    this.#write(lines);
+    this.#announce(lines);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Play} play
+   */
+  ofPlay(table, play) {
+    const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
+    // A seat that changes hands is told of by `ofPeople`, which knows both names.
+    const events = play.events.filter(({ kind }) => kind !== "hand_over");
+    this.#write(sentences(table, { ...play, events }, yoursAlone ? play.hand.at(-1) : undefined));
+    // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
+    if (!play.paused && play.phase !== "over")
+      this.#announce(events.flatMap((event) => comingOrGoing(event, table, play) ?? []));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Reaction} reaction
+   */
+  ofReaction(table, { member: id, reaction }) {
+    const member = table.members.find((one) => one.id === id);
+    if (!member) return;
+    const remark = { member, text: REACTIONS[reaction] };
+    this.remarks = [...this.remarks.filter((other) => other.member.id !== id), remark];
+    window.setTimeout(() => {
+      this.remarks = this.remarks.filter((other) => other !== remark);
+      this.show();
+    }, NOTICE_MS);
+  }
+
+  /** @param {string[]} lines */
+  #write(lines) {
+    const next = (this.log.at(-1)?.id ?? 0) + 1;
+    this.log = [...this.log, ...lines.map((text, at) => ({ id: next + at, text }))].slice(-LINES_KEPT);
+  }
+
+  /** @param {string[]} lines */
+  #announce(lines) {
+    if (lines.length > 0) this.notice.post(lines.join(" "));
+  }
+}

@@ -1,0 +1,73 @@
+import { ownMember } from "./people.js";
+import { Sitting } from "./sitting.js";
+import { connect } from "./socket.js";
+
+/** @import { Message, PlayEvent } from "./protocol.js" */
+
+const LOGIN_CHANGED = 4401;
+/** @type {Record<number, string>} */
+const FAREWELLS = {
+  4403: "You are no longer at this table.",
+  4404: "This table has closed.",
+  4409: "You have too many tabs open, so this one has let go. Load it again to play here.",
+};
+
+/** A browser's time at a table, from connecting until it leaves or is sent away. */
+export class Visit {
+  /** Why the server has let go, if it has. */
+  farewell = "";
+  #lastRefusal = "";
+  #leaving = false;
+  #leaveSent = false;
+
+  /**
+   * @param {string} path
+   * @param {(events?: PlayEvent[]) => void} show
+   */
+  constructor(path, show) {
+    this.socket = connect(path, {
+      message: (message) => this.#receive(message),
+      lost: () => this.#lost(),
+      closed: (code) => this.#closed(code),
+    });
+    this.sitting = new Sitting(this.socket.send, show);
+  }
+
+  /** It is said again on each new connection until it is heard, since connecting takes the seat back. */
+  leave() {
+    this.#leaving = true;
+    this.#leaveSent ||= this.socket.send({ type: "leave" });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "table") {
+      if (this.#leaving && ownMember(message)?.left !== false) return this.#goHome();
+      if (this.#leaving) this.leave();
+      this.farewell = "";
+    } else if (message.type === "refused") {
+      // Any other refusal now is the server saying that we have indeed gone.
+      if (message.code === "unavailable") this.#leaving = this.#leaveSent = false;
+      this.#lastRefusal = message.reason;
+    }
+    this.sitting.receive(message);
+  }
+
+  #lost() {
+    this.#leaveSent = false;
+    this.sitting.lost();
+  }
+
+  /** @param {number} code */
+  #closed(code) {
+    if (code === LOGIN_CHANGED) return location.reload();
+    if (this.#leaving) return this.#goHome();
+    this.farewell = FAREWELLS[code] ?? `${this.#lastRefusal} This page will try again by itself.`;
+    this.#lost();
+  }
+
+  #goHome() {
+    this.socket.hangUp();
+    location.assign("/");
+  }
+}
