@@ -13,6 +13,7 @@ FINISH_ANIMATIONS = """() => {
 
 def assert_accessible(page):
     """axe is evaluated through the debugger, so the page's content security policy stays in force."""
+    page.wait_for_load_state()
     page.evaluate(FINISH_ANIMATIONS)
     options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
     results = Axe().run(page, options=options)

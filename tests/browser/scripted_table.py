@@ -4,13 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+from tests.browser.people import button, use_session
+from tests.harness.player import Player
+
 DECK = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"]
-
-
-def play_now(page, site):
-    page.goto(site.url)
-    page.get_by_role("button", name="Play now").click()
 
 
 def table_message(seats, name="Player"):
@@ -88,21 +85,32 @@ class ScriptedTable:
         self.play = play_message(seats) | position
         self.heard = []
         self.sockets = []
+        self.greeted = None
         self.answering = True
         self.hand = page.get_by_role("region", name="Your hand")
         self.pile = page.get_by_role("img", name="Pile:")
         page.route_web_socket("**/ws/t/**", self._accept)
-        play_now(page, site)
+        guest = Player(site, "")
+        path = guest.submit("/play/")
+        use_session(page, site, guest.http.cookies["sessionid"])
+        page.goto(site.url + path)
         expect(self.hand).to_be_visible()
 
     def _accept(self, socket):
         self.sockets.append(socket)
         self.table["code"] = socket.url.split("/")[-2]
-        socket.on_message(lambda text: self.heard.append(json.loads(text)))
+        socket.on_message(lambda text: self._hear(socket, json.loads(text)))
         if self.answering:
             self.greet()
 
+    def _hear(self, socket, message):
+        self.heard.append(message)
+        # Left unanswered, the page would reconnect in the middle of a slow test.
+        if message["type"] == "ping" and self.answering and socket is self.greeted:
+            socket.send(json.dumps({"type": "pong"}))
+
     def greet(self):
+        self.greeted = self.sockets[-1]
         self.send(self.table)
         self.send(self.play)
 
@@ -114,12 +122,15 @@ class ScriptedTable:
         self.send(self.play)
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return button(self.page, name)
+
+    def sent(self, kind):
+        """All sent so far of this kind. The page reports frames in order, so one round trip collects them."""
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return [message for message in self.heard if message["type"] == kind]
 
     def moves(self):
-        """Every move sent so far. The page reports frames in order, so one round trip collects them."""
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        return [message["move"] for message in self.heard if message["type"] == "move"]
+        return [message["move"] for message in self.sent("move")]
 
     def swipe(self, start, end):
         """Draw a real finger from one point to another."""

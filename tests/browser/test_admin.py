@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import PASSWORD, button, host, sign_up
+from tests.browser.people import PASSWORD, button, deal_to_a_bot, sign_up
 from tests.harness.process import wait_until
 
 
@@ -25,16 +25,14 @@ def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, n
     replay.get_by_role("button", name="Next move").click()
     expect(replay.get_by_role("slider", name="Move")).to_have_value("1")
 
-    code = host(player, site, name="Ann")
-    button(player, "Add bot").click()
-    button(player, "Deal").click()
-    expect(player.get_by_role("region", name="Your hand")).to_be_visible()
+    code = deal_to_a_bot(player, site, "Pagat")
     admin.get_by_role("link", name="In play").click()
     admin.get_by_role("link", name=code).click()
     button(admin, "Pause").click()
     expect(player.get_by_role("heading", name="Paused")).to_be_visible()
     button(admin, "Resume").click()
-    button(admin, "Put a bot in for Ann").wait_for()
+    expect(button(admin, "Pause")).to_be_visible()
+    expect(button(admin, "Put a bot in for Ann")).to_be_visible()
     expect(player.get_by_role("heading", name="Paused")).to_be_hidden()
     button(admin, "End the match…").click()
     button(admin, "End it").click()

@@ -1,4 +1,4 @@
-"""From a match to its score sheet, where the browser checks the record against its own notes."""
+"""The browser's part in the shuffle, and its check of the record on the score sheet."""
 
 import hashlib
 
@@ -6,27 +6,38 @@ from playwright.sync_api import expect
 
 from games.engine.verify import verify
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, hand, host, play_to_the_end
+from tests.browser.people import (
+    CALM_PHONE,
+    button,
+    deal_to_a_bot,
+    frames_sent,
+    hand,
+    play_now,
+    play_to_the_end,
+)
 
-PHONE = {"reduced_motion": "reduce", "viewport": {"width": 360, "height": 640}}
 # As over plain HTTP on a home network.
 NO_SUBTLE = "delete Crypto.prototype.subtle"
 
 
 def play_a_match(page, site):
     page.add_init_script(NO_SUBTLE)
-    host(page, site, "Party", name="Ann")
-    button(page, "Add bot").click()
-    button(page, "Deal").click()
-    expect(hand(page).first).to_be_visible()
+    deal_to_a_bot(page, site, "Party")
     play_to_the_end(page)
     (key,) = page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('match:'))")
     page.goto(f"{site.url}/matches/{key.removeprefix('match:')}/")
     return key
 
 
-def test_the_sheet_says_whether_the_record_agrees_with_this_browser(site, new_page):
-    page = new_page(**PHONE)
+def test_play_now_adds_the_browsers_value_before_it_asks_for_the_deal(site, page):
+    sent = frames_sent(page)
+    play_now(page, site)
+    expect(hand(page).first).to_be_visible()
+    assert [message["type"] for message in sent[:2]] == ["seed", "deal"]
+    assert sent[0]["commitment"] in page.evaluate("Object.values(localStorage)")
+
+
+def test_the_sheet_says_whether_the_record_agrees_with_this_browser(site, page):
     key = play_a_match(page, site)
     verdict = page.get_by_role("region", name="Was the deal fair?").get_by_role("status")
     expect(verdict).to_contain_text("The record agrees with this browser.")
@@ -57,7 +68,7 @@ def test_the_sheet_says_whether_the_record_agrees_with_this_browser(site, new_pa
 
 
 def test_a_friend_opens_a_shared_sheet_until_the_link_is_withdrawn(site, new_page):
-    page, friend = new_page(**PHONE), new_page(expected_errors=["404"], color_scheme="dark")
+    page, friend = new_page(**CALM_PHONE), new_page(expected_errors=["404"], color_scheme="dark")
     play_a_match(page, site)
     button(page, "Make a link").click()
     button(page, "Copy the link").click()

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.people import use_session
 
 PLAY = """
 from django.test import Client
@@ -21,7 +22,7 @@ print(client.session.session_key)
 def test_from_a_first_look_at_ones_matches_to_the_profile_and_the_leaderboard(site, new_page):
     session = site.manage("shell", "-c", PLAY).split()[-1]
     page = new_page(timezone_id="Asia/Kolkata", viewport={"width": 360, "height": 740})
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    use_session(page, site, session)
     page.goto(f"{site.url}/matches/")
     newest = page.locator("time").first
     expect(page.locator("html")).not_to_have_attribute("data-time-zone", "UTC")

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, hand, host, join, sign_up
-
-PHONE = {"reduced_motion": "reduce", "viewport": {"width": 360, "height": 640}}
+from tests.browser.people import CALM_PHONE, button, from_the_menu, hand, host, join, sign_up
+from tests.browser.scripted_table import ScriptedTable
 
 
 def open_end_dialog(page):
@@ -14,7 +13,7 @@ def open_end_dialog(page):
 
 
 def test_a_rated_match_ends_by_consent_or_puts_the_host_last(site, new_page):
-    ann, ben = new_page(**PHONE), new_page(**PHONE)
+    ann, ben = new_page(**CALM_PHONE), new_page(**CALM_PHONE)
     sign_up(ann, site, "Rated Ann")
     sign_up(ben, site, "Rated Ben")
     join(ben, site, host(ann, site))
@@ -37,3 +36,14 @@ def test_a_rated_match_ends_by_consent_or_puts_the_host_last(site, new_page):
     open_end_dialog(ann)
     button(ann, "End it and come last").click()
     expect(ben.get_by_text("without everyone’s consent: Rated Ann.")).to_be_visible()
+
+
+def test_playing_on_puts_the_request_to_end_away_until_the_next_hand(site, page):
+    table = ScriptedTable(page, site, rated=True, agreed_to_end=[1])
+    table.send(table.table | {"host": 1})
+    table.button("Play on").click()
+    expect(page.get_by_text("asks to end the match")).to_be_hidden()
+    from_the_menu(page, "Agree to end")
+    assert table.sent("agree_to_end")
+    table.advance(hand_number=2)
+    expect(page.get_by_text("asks to end the match")).to_be_visible()

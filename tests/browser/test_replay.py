@@ -3,15 +3,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, hand, host, play_to_the_end
+from tests.browser.people import button, deal_to_a_bot, play_to_the_end
 
 
 def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     page = new_page(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
-    host(page, site, "Party", name="Rhea")
-    button(page, "Add bot").click()
-    button(page, "Deal").click()
-    expect(hand(page).first).to_be_visible()
+    deal_to_a_bot(page, site, "Party")
     play_to_the_end(page)
     page.get_by_role("link", name="See the match").click()
     page.get_by_role("link", name="Replay", exact=True).first.click()
@@ -34,7 +31,7 @@ def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     slider.fill("1")
     page.keyboard.press("ArrowRight")
     button(page, "Next move").click()
-    page.get_by_label("Cards shown").select_option(label="Rhea’s eyes")
+    page.get_by_label("Cards shown").select_option(label="Ann’s eyes")
     expect(faces).to_have_count(0)
     expect(page).to_have_url(re.compile(r"hand=1&move=3&eyes=0$"))
     words = caption.text_content()

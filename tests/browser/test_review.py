@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button
+from tests.browser.people import button, use_session
+from tests.harness.process import wait_until
 
 # Seat 0 draws on its last card instead of going out, in a match that it goes on to finish.
 PLAY_BADLY = """
@@ -30,10 +32,15 @@ print(table.match.public_id, client.session.session_key)
 """
 
 
-def test_a_player_asks_for_a_review_and_reads_it(site, new_page):
-    match_id, session = site.manage("shell", "-c", f"exec({PLAY_BADLY!r}, {{}})").split()[-2:]
+@pytest.fixture(scope="module")
+def badly_played(site):
+    return site.manage("shell", "-c", f"exec({PLAY_BADLY!r}, {{}})").split()[-2:]
+
+
+def test_a_player_asks_for_a_review_and_reads_it(site, new_page, badly_played):
+    match_id, session = badly_played
     page = new_page(reduced_motion="reduce")
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    use_session(page, site, session)
     page.goto(f"{site.url}/matches/{match_id}/")
     # Until the progress bar has been seen, the review is never done.
     running = {"state": "running", "percent": 40, "mistakes": []}
@@ -58,3 +65,22 @@ def test_a_player_asks_for_a_review_and_reads_it(site, new_page):
     button(page, "Next move").click()
     expect(page.get_by_role("list", name="Moves", exact=True)).to_contain_text("Worth a second look")
     assert_accessible(page)
+
+
+def test_marks_can_be_pressed_while_their_hand_loads_and_the_last_one_is_shown(site, page, badly_played):
+    match_id, session = badly_played
+    use_session(page, site, session)
+    mark = {"hand_number": 1, "played": "Draw", "better": "Play", "reason": "It fits."}
+    report = {"state": "done", "mistakes": [mark | {"move_number": number} for number in (2, 4)]}
+    page.route("**/review/", lambda call: call.fulfill(json=report))
+    held = []
+    page.route(re.compile("&frames="), lambda call: held.append(call))
+    page.goto(f"{site.url}/matches/{match_id}/replay/")
+    button(page, "Hand 1, move 2").click()
+    button(page, "Hand 1, move 4").press("Enter")
+    # Playwright hears of requests only during a call of its own, such as `title`.
+    wait_until(lambda: page.title() and len(held) == 3, "the hand to be asked for three times")
+    for call in held:
+        call.continue_()
+    expect(page.get_by_role("slider", name="Move")).to_have_value("3")
+    expect(button(page, "Hand 1, move 4")).to_be_focused()

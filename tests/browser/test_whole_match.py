@@ -3,16 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import button, hand, host, join, play_on, sign_up
+from tests.browser.people import CALM_PHONE, button, card_names, hand, host, join, play_on, sign_up
 
 VALUES = {"ace": 1, "8": 50, "jack": 10, "queen": 10, "king": 10}
-QUIET = {"reduced_motion": "reduce", "viewport": {"width": 360, "height": 640}}
 
 
 def leftover_values(page):
     """What each seat's leftover cards are worth, counted here from their names."""
     seats = page.get_by_role("list", name="Cards left").get_by_role("listitem").all()
-    cards = [seat.get_by_role("img").evaluate_all("all => all.map(card => card.ariaLabel)") for seat in seats]
+    cards = [card_names(seat.get_by_role("img")) for seat in seats]
     ranks = [[name.split()[0] for name in names] for names in cards]
     return [sum(VALUES.get(rank) or int(rank) for rank in held) for held in ranks]
 
@@ -24,7 +23,7 @@ def sheet_cells(page, part):
 
 @pytest.mark.parametrize("preset", ["Pagat", "Family"])
 def test_two_people_and_a_bot_play_a_match_and_the_sheet_adds_up(site, new_page, preset):
-    ann, ben = new_page(**QUIET), new_page(**QUIET)
+    ann, ben = new_page(**CALM_PHONE), new_page(**CALM_PHONE)
     sign_up(ann, site, f"Ann {preset}")
     sign_up(ben, site, f"Ben {preset}")
     join(ben, site, host(ann, site, preset, clock="10 s"))

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.template.loader import render_to_string
 
 from crazy8site.static_files import collect_if_changed, imported_by
 
@@ -55,3 +58,11 @@ def test_a_module_names_each_import_once_however_deep_but_no_type_and_no_late_im
     )
     assert imported_by("replay/page.js") == ["hand.js", "cards.js"]
     assert imported_by("cards.js") == []
+
+
+@pytest.mark.parametrize("way_in", ["home.html", "lobby/join.html"])
+def test_a_page_that_leads_to_a_table_fetches_all_its_files_ahead(way_in):
+    def files(template):
+        return set(re.findall(r'"/static/([^"]+)"', render_to_string(template)))
+
+    assert {"table/page.js", "felt/felt.css"} < files("table/page.html") <= files(way_in)

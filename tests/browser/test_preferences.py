@@ -1,32 +1,27 @@
-"""Sorting, suit colours, sounds, the buzz, the title, the wake lock and motion."""
+"""Sorting, suit colours, sounds, the buzz, the tab's title and the wake lock."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripted_table import PHONE, ScriptedTable
+from tests.browser.people import (
+    PHONE,
+)
+from tests.browser.scripted_table import ScriptedTable
 
 # A test can't hear or feel, so it counts what the page asks of the device.
 LISTEN = """
   window.asked = { notes: 0, buzzes: 0, locks: 0 };
+  window.AudioContext = class extends AudioContext { constructor() { super(); window.speaker = this; } };
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { asked.notes++; start.call(this, at); };
   navigator.vibrate = () => ++asked.buzzes > 0;
   navigator.wakeLock.request = async () => { asked.locks++; return { release: () => asked.locks-- }; };
 """
-WATCH_MOTION = """
-  window.moved = [];
-  const animate = Element.prototype.animate;
-  Element.prototype.animate = function (frames, timing) {
-    moved.push(...Object.keys(frames).filter((key) => key !== "easing"));
-    return animate.call(this, frames, timing);
-  };
-"""
 
 
 def prefer(table, *labels):
-    table.page.locator('[data-opens="menu"]').click()
+    table.button("Menu").click()
     for label in labels:
         table.page.get_by_label(label).check()
     table.page.keyboard.press("Escape")
@@ -68,6 +63,7 @@ def test_your_turn_chimes_buzzes_and_marks_the_tab_and_mute_leaves_only_the_mark
     page.add_init_script(LISTEN)
     table = ScriptedTable(page, site, turn=1, legal=[])
     table.pile.tap()
+    page.wait_for_function("() => window.speaker?.state === 'running'")
 
     def take_a_turn():
         table.advance(turn=0)
@@ -76,7 +72,6 @@ def test_your_turn_chimes_buzzes_and_marks_the_tab_and_mute_leaves_only_the_mark
         expect(page).to_have_title(re.compile("^Table"))
         return page.evaluate("asked")
 
-    prefer(table)
     assert take_a_turn() == {"notes": 2, "buzzes": 1, "locks": 1}
     prefer(table, "Mute")
     assert take_a_turn() == {"notes": 2, "buzzes": 1, "locks": 1}
@@ -95,18 +90,3 @@ def test_play_goes_on_with_no_wake_lock_no_buzzer_and_spoiled_preferences(new_pa
     table = ScriptedTable(page, site)
     table.button("7 of hearts").dblclick()
     assert table.moves() == ["play 7H"]
-
-
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_each_event_moves_by_transform_and_opacity_alone_unless_motion_is_reduced(new_page, site, motion):
-    page = new_page(reduced_motion=motion)
-    page.add_init_script(WATCH_MOTION)
-    table = ScriptedTable(page, site, 4)
-    for stock, kind in enumerate(["deal", "play", "draw", "refill", "out"]):
-        table.advance(
-            stock=stock, events=[{"kind": kind, "seat": 1, "by": "player", "cards": ["7C"], "count": 3}]
-        )
-        expect(page.get_by_role("group", name="Stock")).to_contain_text(f" {stock} left")
-        moved = set(page.evaluate("moved.splice(0)"))
-        assert moved - {"opacity"} == (set() if motion == "reduce" else {"transform"}), kind
-    expect(page.locator(".loose, .confetti")).to_have_count(0)

@@ -1,16 +1,17 @@
-"""Every page but the table itself: axe finds nothing, by day or by night, and the site installs."""
-
-from contextlib import closing
+"""Axe finds nothing on the ordinary pages or in the lessons, by day or by night."""
 
 import pytest
 from django.views.defaults import bad_request, permission_denied, server_error
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, host, sign_up
-from tests.harness.process import find_program
-
-PHONE = {"width": 360, "height": 640}
+from tests.browser.people import (
+    PHONE,
+    button,
+    deal_to_a_bot,
+    host,
+    sign_up,
+)
 
 
 def check(page):
@@ -27,7 +28,7 @@ def visit(page, site, *paths):
 
 
 def test_a_visitors_pages_are_accessible(site, new_page):
-    page = new_page(viewport=PHONE, expected_errors=["404"])
+    page = new_page(viewport=PHONE["viewport"], expected_errors=["404"])
     visit(page, site, "/", "/rules/", "/watch/", "/nowhere/", "/t/NOPE/", "/host/")
     page.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
     check(page)
@@ -37,16 +38,16 @@ def test_a_visitors_pages_are_accessible(site, new_page):
 
 
 def test_a_members_pages_and_their_invitation_are_accessible(site, new_page):
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=PHONE["viewport"])
     sign_up(page, site, "Axel")
     code = host(page, site)
     visit(page, site, "/", f"/t/{code}/rules/", "/matches/", "/accounts/")
     visit(page, site, "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
-    visit(new_page(viewport=PHONE), site, f"/t/{code}/")
+    visit(new_page(viewport=PHONE["viewport"]), site, f"/t/{code}/")
 
 
 def test_refused_forms_are_accessible(site, new_page):
-    page = new_page(viewport=PHONE, expected_errors=["403"])
+    page = new_page(viewport=PHONE["viewport"], expected_errors=["403"])
     page.goto(site.url)
     page.get_by_label("Room code").fill("nope")
     button(page, "Join").click()
@@ -62,16 +63,14 @@ def test_refused_forms_are_accessible(site, new_page):
 def test_error_pages_are_accessible(site, new_page, rf, view):
     reason = [] if view is server_error else [Exception()]
     markup = view(rf.get("/"), *reason).text
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=PHONE["viewport"])
     page.route("**/trouble/", lambda route: route.fulfill(body=markup, content_type="text/html"))
     visit(page, site, "/trouble/")
 
 
 def test_the_tables_question_mark_shows_its_own_lessons(site, new_page):
-    page = new_page(viewport=PHONE)
-    host(page, site, "Action Cards", name="Ann")
-    button(page, "Add bot").click()
-    button(page, "Deal").click()
+    page = new_page(viewport=PHONE["viewport"])
+    deal_to_a_bot(page, site, "Action Cards")
     button(page, "How to play").click()
     lessons = page.get_by_role("dialog", name="How to play")
     expect(lessons.get_by_role("heading", name="Twos pile up")).to_be_visible()
@@ -79,21 +78,6 @@ def test_the_tables_question_mark_shows_its_own_lessons(site, new_page):
     check(page)
     button(lessons, "Close").click()
     expect(lessons).to_be_hidden()
-
-
-def test_chromium_would_install_the_site_with_no_service_worker(site, browser, tmp_path):
-    program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
-    # Chromium installs nothing from a private window, which is what other tests use.
-    profile = browser.browser_type.launch_persistent_context(tmp_path, executable_path=program)
-    with closing(profile):
-        page = profile.new_page()
-        page.goto(site.url)
-        devtools = profile.new_cdp_session(page)
-        manifest = devtools.send("Page.getAppManifest")
-        assert "Eights Club" in manifest["data"]
-        assert manifest["errors"] == []
-        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        assert profile.service_workers == []
 
 
 def test_axe_does_find_faults_under_our_content_security_policy(site, new_page):

@@ -3,7 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripted_table import DECK, PHONE, ScriptedTable, middle
+from tests.browser.people import (
+    PHONE,
+    expect_told,
+)
+from tests.browser.scripted_table import DECK, ScriptedTable, middle
 
 
 @pytest.fixture
@@ -71,27 +75,6 @@ def test_several_cards_go_down_in_the_order_picked_with_the_call(phone):
     assert table.moves() == ["play 7S 7D 7H call"]
 
 
-def test_the_keyboard_plays_a_wild_card_names_a_suit_and_returns_to_the_hand(new_page, site):
-    table = ScriptedTable(new_page(), site)
-    table.button("7 of hearts").focus()
-    for key in ("ArrowRight", "Enter", "End", "Enter"):
-        table.page.keyboard.press(key)
-    assert table.moves() == ["play 8D"]
-
-    table.advance(hand=["7H", "QS", "7S"], top="8D", naming=True, legal=[f"name {s}" for s in "SHDC"])
-    expect(table.page.get_by_role("group", name="Name a suit")).to_be_focused()
-    for key in ("Tab", "Tab", "Enter"):
-        table.page.keyboard.press(key)
-    assert table.moves() == ["play 8D", "name H"]
-
-    named = {"kind": "name", "seat": 0, "by": "player", "suit": "H"}
-    table.advance(naming=False, named="H", turn=1, legal=[], events=[named])
-    expect(table.pile).to_have_accessible_name("Pile: 8 of diamonds, hearts named")
-    expect(table.page.get_by_role("status")).to_contain_text("Suit: hearts")
-    expect(table.page.get_by_role("log")).to_have_text("You named hearts.")
-    expect(table.button("7 of spades")).to_be_focused()
-
-
 def test_the_stock_draws_and_end_turn_is_offered_only_when_it_is_legal(new_page, site):
     table = ScriptedTable(new_page(), site)
     expect(table.button("End turn")).to_have_count(0)
@@ -100,3 +83,16 @@ def test_the_stock_draws_and_end_turn_is_offered_only_when_it_is_legal(new_page,
     expect(table.button("Draw")).to_be_disabled()
     table.button("End turn").click()
     assert table.moves() == ["draw", "pass"]
+
+
+def test_someone_elses_return_neither_lowers_a_raised_card_nor_brings_back_a_played_one(phone):
+    table = phone(seats=3)
+    table.button("7 of hearts").tap()
+    table.advance(events=[{"kind": "return", "seat": 1, "by": "player"}])
+    expect_told(table.page, "Player 1 is back.")
+    table.pile.tap()
+    assert table.moves() == ["play 7H"]
+
+    table.advance(events=[{"kind": "return", "seat": 2, "by": "player"}])
+    expect_told(table.page, "Player 2 is back.")
+    expect(table.pile).to_have_accessible_name("Pile: 7 of hearts")

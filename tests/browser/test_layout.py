@@ -1,0 +1,50 @@
+"""The whole table fits any screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import (
+    PHONE,
+)
+from tests.browser.scripted_table import DECK, ScriptedTable
+
+SCREENS = [(360, 640), (844, 390), (1280, 800), (1920, 1080)]
+# The parts that are off the screen, or that have something else lying on their middle.
+HIDDEN_PARTS = """() => [...document.querySelectorAll('.seat, .stock, .pile, .banner, .hand, .moves button')]
+  .filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) return true;
+    const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return !part.closest('.seats') && !part.contains(found);
+  }).map((part) => part.className)"""
+# Words that are cut off by their line, or that stick out of their seat.
+CUT_OFF = """(words) => words.filter((word) => {
+  const [inner, outer] = [word, word.parentElement].map((part) => part.getBoundingClientRect());
+  return inner.right > outer.right + 0.5 || inner.bottom > outer.bottom + 0.5;
+}).map((word) => word.textContent)"""
+
+
+@pytest.mark.parametrize(("seats", "cards"), [(2, 1), (8, 7), (20, 40)])
+def test_the_whole_table_fits_every_screen(new_page, site, seats, cards):
+    page = new_page(reduced_motion="reduce")
+    table = ScriptedTable(page, site, seats, "Bartholomew the", hand=DECK[:cards], can_call=True)
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(HIDDEN_PARTS) == []
+        size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+        assert size == [width, height]
+        assert table.hand.get_by_role("button").first.bounding_box()["width"] >= 44
+        assert table.pile.bounding_box()["width"] >= 44
+
+
+def test_absences_and_countdown_numbers_stay_whole_at_a_crowded_table(new_page, site):
+    page = new_page(**PHONE)
+    table = ScriptedTable(page, site, 20, "Bartholomew the", away=[3], stand_ins=[5], numbers=[8] * 20)
+    for seat in (1, 3, 5):
+        table.table["seats"][seat]["online"] = False
+    table.send(table.table)
+    expect(page.locator(".absence")).to_have_text(["offline", "away", "bot plays"])
+    expect(page.get_by_role("img", name="on 8")).to_have_count(20)
+    for width, height in [(360, 640), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".absence, .plate .number").evaluate_all(CUT_OFF) == []

@@ -1,0 +1,71 @@
+"""A connection that goes quiet, breaks or is closed for good."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import (
+    PHONE,
+    button,
+    card_names,
+    from_the_menu,
+    hand,
+    play_now,
+)
+from tests.browser.scripted_table import ScriptedTable
+
+
+def test_a_restart_of_the_server_brings_back_the_same_hand(new_page, new_site):
+    site = new_site()
+    page = new_page(expected_errors=["WebSocket connection"], **PHONE)
+    play_now(page, site)
+    cards, draw = hand(page), button(page, "Draw")
+    draw.tap()
+    expect(cards).to_have_count(8)
+    held = card_names(cards)
+
+    site.stop()
+    expect(page.get_by_role("alert")).to_have_text("Reconnecting…")
+    expect(draw).to_be_disabled()
+    site.start()
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert card_names(cards) == held
+
+
+def test_a_silent_socket_is_pinged_then_replaced_and_nothing_is_played_meanwhile(new_page, site):
+    page = new_page()
+    page.clock.install()
+    table = ScriptedTable(page, site)
+    table.answering = False
+    page.clock.run_for(8500)
+    expect(page.get_by_role("alert")).to_have_text("Reconnecting…")
+    assert table.sent("ping")
+    table.button("7 of hearts").press("Enter")
+
+    table.answering = True
+    page.clock.run_for(9000)
+    expect(table.button("7 of hearts")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert table.moves() == []
+
+
+def test_someone_removed_from_the_table_is_told(new_page, site):
+    table = ScriptedTable(new_page(), site)
+    table.sockets[-1].close(code=4403)
+    expect(table.page.get_by_text("You are no longer at this table.")).to_be_visible()
+    expect(table.hand).to_have_count(0)
+
+
+def test_a_leave_that_is_pressed_while_cut_off_is_sent_once_the_table_is_back(new_page, site):
+    page = new_page()
+    page.clock.install()
+    table = ScriptedTable(page, site)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3600"))
+    table.sockets[-1].close(code=4000, reason="")
+    expect(page.get_by_role("alert")).to_have_text("Reconnecting…")
+    from_the_menu(page, "Leave")
+    page.clock.resume()
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert table.sent("leave") == [{"type": "leave"}]
+
+    table.table["members"][0]["left"] = True
+    table.send(table.table)
+    expect(button(page, "Play now")).to_be_visible()
