@@ -102,7 +102,7 @@ function Rematch({ table, play, send }) {
   const keen = table.members.filter((member) => member.wants_rematch);
   const asked = Boolean(ownMember(table)?.wants_rematch);
   return html`
-    <footer class="rematch">
+    <footer>
       <p role="status">${keen.length > 0 && `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`}</p>
       ${
         send &&

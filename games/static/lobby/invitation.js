@@ -38,7 +38,7 @@ export const QrCode = ({ code }) =>
 export const Invitation = ({ code, link, tell }) => html`
   <section class="invitation" aria-label="Invitation">
     <${QrCode} code=${code} />
-    <div class="address">
+    <div>
       <p class="eyebrow">${tell ? "Room code" : "Scan to join, or use the code"}</p>
       <p class="room-code">${code}</p>
       <p class="link">${new URL(link).origin}<wbr />${new URL(link).pathname}</p>

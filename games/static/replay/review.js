@@ -96,7 +96,7 @@ function Marks({ review }) {
         </li>`,
       )}
     </ol>
-    <div class="advice" role="status" aria-label="The better move">
+    <div role="status" aria-label="The better move">
       ${
         shown &&
         html`
