@@ -11,7 +11,7 @@ def unshuffled(cards, hand_number, index):
     return list(cards)
 
 
-def position(case):
+def position(case, **more):
     rules = msgspec.convert(case.get("rules", {}), Rules)
     seats = len(case["hands"])
     state = begin(Setup(rules, seats, 0, unshuffled))
@@ -26,5 +26,6 @@ def position(case):
         numbers=tuple(case.get("numbers", [8] * seats) if rules.scoring == "countdown" else [8] * seats),
         turn=case.get("turn", 0),
         refills=case.get("refills", 0),
+        **more,
     )
     return state

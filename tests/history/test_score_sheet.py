@@ -16,11 +16,6 @@ def get(table, page="", user=None):
     return visitor(user or table.people[0]).get(table.match.get_absolute_url() + page)
 
 
-def share(table, number=0):
-    visitor(table.people[number]).post(f"{table.match.get_absolute_url()}share/")
-    return table.match.seats.get(number=number).share_key
-
-
 def csv_rows(response):
     assert response.content.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))
@@ -99,35 +94,6 @@ def test_a_record_verifies_after_a_player_has_deleted_their_account(sitting):
     table.play_until()
     table.people[1].delete()
     assert verify(get(table, "record.json").content).seats[1].name == "Former player"
-
-
-def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
-    table = sitting("Ann", "Ben", preset="party")
-    table.play_until()
-    url, key, bens = table.match.get_absolute_url(), share(table), share(table, 1)
-
-    def statuses(key):
-        return {visitor().get(url + page, {"key": key}).status_code for page in PAGES}
-
-    assert share(table) == key
-    assert [statuses(one) for one in (key, "", "é")] == [{200}, {404}, {404}]
-    page = visitor().get(url, {"key": key})
-    assert page["Referrer-Policy"] == "same-origin"
-    for link in (f"replay/?key={key}&amp;hand=1", f"scores.csv?key={key}", f"record.json?key={key}"):
-        assert url + link in page.text
-    assert bens not in page.text + get(table).text
-    for outsider in (None, person("Root", is_superuser=True)):
-        assert visitor(outsider).post(f"{url}withdraw/?key={key}").status_code == 404
-    assert get(table, "withdraw/").status_code == 405
-    visitor(table.people[0]).post(f"{url}withdraw/")
-    assert [statuses(key), statuses(bens)] == [{404}, {200}]
-
-
-def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
-    table = sitting("Ann", "Ben")
-    page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})
-    assert page.status_code == 200
-    assert table.table.code not in page.text
 
 
 def test_only_staff_who_dealt_and_superusers_are_linked_to_the_admin(sitting):

@@ -1,9 +1,13 @@
 """One site is backed up, restored, moved to PostgreSQL, and restored again, by the manual's commands."""
 
+import pytest
+
 from tests.harness import Site
 from tests.harness.compose import documented, new_stack, sh, succeed
 from tests.harness.player import Player, play_until
 from tests.harness.site import crazy8, shell
+
+pytestmark = pytest.mark.servers
 
 FILL = """
 from random import Random

@@ -55,7 +55,7 @@ def test_a_move_that_waits_for_the_database_holds_up_no_other_socket(cluster, da
         wait_until(lambda: a_move_waits(database), "the move to reach the database")
         ben.send("ping")
         assert ben.next("pong")
-        assert ben.play["version"] == 1
+        assert ben.play["version"] == 1  # Nobody is told of a move that is not stored.
     assert ben.reaches(2).play["version"] == 2
 
 

@@ -1,36 +1,25 @@
 """The lessons teach a table's own rules, and their pictures agree with the engine."""
 
+import msgspec
 import pytest
 from django.template import Context, Template
 
 from games.engine.cards import card_value
-from games.engine.hand import Hand
 from games.engine.legal import legal_moves, playable
 from games.engine.log import By, Entry
-from games.engine.match import Setup, apply, begin
+from games.engine.match import apply
 from games.engine.moves import DRAW
 from games.engine.rules import PRESETS, Rules
 from games.models import Table
-from tests.engine.positions import unshuffled
+from tests.engine.positions import position
 
 pytestmark = pytest.mark.django_db
 
 
-def position(rules, cards, top, next_cards=(), number=8, **more):
-    state = begin(Setup(rules, 3, 0, unshuffled))
+def at_three_seats(rules, cards, top, next_cards=(), number=8, **more):
     hands = [cards, [*next_cards, "9D", "9C"], ["4D", "4C"]]
-    state.hand = Hand(
-        rules=rules,
-        shuffle=unshuffled,
-        number=1,
-        hands=hands,
-        pile=[top],
-        stock=["JD"] * 20,
-        numbers=(number, 8, 8),
-        turn=0,
-        **more,
-    )
-    return state
+    case = {"rules": msgspec.to_builtins(rules), "hands": [" ".join(held) for held in hands]}
+    return position(case | {"pile": top, "stock": "JD " * 20, "numbers": (number, 8, 8)}, **more)
 
 
 def lessons_at_a_table(client, rules):
@@ -59,7 +48,7 @@ def test_cards_pictured_as_playable_are_and_the_others_are_not(page):
     for shown in pictures(page, "fit"):
         yes, no = shown.get("yes", "").split(), shown.get("no", "").split()
         extras = {key: shown[key] for key in ("named", "drawn", "number") if key in shown}
-        hand = position(shown["rules"], no + yes, shown["top"], **extras).hand
+        hand = at_three_seats(shown["rules"], no + yes, shown["top"], **extras).hand
         assert playable(hand) == yes
         if "may_draw" in shown:
             assert (DRAW in legal_moves(hand)) == shown["may_draw"]
@@ -72,7 +61,7 @@ def test_pictured_plays_have_the_pictured_results(client):
         cards = shown["played"].split()
         answer = [cards.pop()] if "in_turn" in shown else []
         held = (cards + ["KC"] * 5)[: shown.get("holding", 5)]
-        state = position(shown["rules"], held, "3H", answer)
+        state = at_three_seats(shown["rules"], held, "3H", answer)
         for played in filter(None, [cards, answer]):
             state = apply(state, Entry(f"play {' '.join(played)}", state.hand.turn, By.PLAYER))
         if state.hand.owed and not state.hand.end:
@@ -104,7 +93,7 @@ def test_pictured_cards_are_worth_what_the_engine_counts(client):
 
 @pytest.mark.parametrize(("scoring", "seat"), [("pagat", 0), ("family", 1)])
 def test_the_pictured_scores_are_the_engines(client, scoring, seat):
-    state = position(Rules(scoring=scoring), ["5H"], "3H")
+    state = at_three_seats(Rules(scoring=scoring), ["5H"], "3H")
     state.hand.hands[1:] = [["KS", "3D"], ["5C"]]
     state = apply(state, Entry("play 5H", 0, By.PLAYER))
     assert f"<b>+{state.totals[seat]}</b>" in lessons_at_a_table(client, Rules(scoring=scoring)).text

@@ -6,6 +6,7 @@ from games.history.search import Filters, find_matches
 from games.models import Career, Rivalry, Tally
 from games.tables.careers.tallies import Ledger
 from games.tables.people import guests, seats
+from tests.harness.site import shell
 from tests.harness.tables import person
 
 
@@ -89,7 +90,6 @@ END_AT_ONCE = """
 from concurrent.futures import ThreadPoolExecutor
 from django.db import connection
 from games.models import Rating, Rivalry, Tally
-from games.tables.hosting import control
 from tests.harness.tables import Sitting, person
 
 def forfeit(table):
@@ -104,4 +104,4 @@ print(tally.matches, tally.wins, rivalry.ahead, rivalry.behind, rating.matches)
 
 
 def test_matches_of_the_same_players_that_end_at_once_are_all_counted(cluster):
-    assert cluster.manage("shell", "-c", END_AT_ONCE).splitlines()[-1] == "8 4 4 4 8"
+    assert cluster.manage(*shell(END_AT_ONCE)).splitlines()[-1] == "8 4 4 4 8"

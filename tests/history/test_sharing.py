@@ -1,0 +1,39 @@
+from tests.harness.pages import visitor
+from tests.harness.tables import person
+
+PAGES = ["", "scores.csv", "record.json"]
+
+
+def share(table, number=0):
+    visitor(table.people[number]).post(f"{table.match.get_absolute_url()}share/")
+    return table.match.seats.get(number=number).share_key
+
+
+def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
+    table = sitting("Ann", "Ben", preset="party")
+    table.play_until()
+    url, key, bens = table.match.get_absolute_url(), share(table), share(table, 1)
+
+    def statuses(key):
+        return {visitor().get(url + page, {"key": key}).status_code for page in PAGES}
+
+    assert share(table) == key
+    assert [statuses(one) for one in (key, "", "é")] == [{200}, {404}, {404}]
+    page = visitor().get(url, {"key": key})
+    assert page["Referrer-Policy"] == "same-origin"
+    for link in (f"replay/?key={key}&amp;hand=1", f"scores.csv?key={key}", f"record.json?key={key}"):
+        assert url + link in page.text
+    anns = visitor(table.people[0])
+    assert bens not in page.text + anns.get(url).text
+    for outsider in (None, person("Root", is_superuser=True)):
+        assert visitor(outsider).post(f"{url}withdraw/?key={key}").status_code == 404
+    assert anns.get(f"{url}withdraw/").status_code == 405
+    anns.post(f"{url}withdraw/")
+    assert [statuses(key), statuses(bens)] == [{404}, {200}]
+
+
+def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
+    table = sitting("Ann", "Ben")
+    page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})
+    assert page.status_code == 200
+    assert table.table.code not in page.text
