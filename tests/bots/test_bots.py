@@ -17,8 +17,8 @@ from games.engine.match import Setup, apply, begin
 from games.engine.rules import PRESETS, Rules
 from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
-from tests.engine.test_cases import position
-from tests.engine.test_properties import random_entry, setups
+from tests.engine.positions import position
+from tests.engine.random_play import random_entry, setups
 from tests.harness.site import crazy8
 
 seeded = settings(max_examples=30, derandomize=True, deadline=None, database=None)
