@@ -16,7 +16,9 @@ async def moves(servers: Servers, sizes: Sizes) -> dict:
     for name, side in {"peer": servers.peer, "ours": servers.production}.items():
         async with side.tables(sizes.tables) as tables:
             flat[name] = await play_for(side, tables, sizes)
-            paced[name] = await play_for(side, tables, sizes._replace(warm_up=1), every=1)
+            # A p99 of a few hundred moves is mostly chance.
+            longer = sizes._replace(warm_up=1, seconds=5 * sizes.seconds)
+            paced[name] = await play_for(side, tables, longer, every=1)
     return {
         "cpu_ratio": round(flat["peer"]["cpu_ms"] / flat["ours"]["cpu_ms"], 2),
         "p99_ratio": round(paced["ours"]["p99_ms"] / paced["peer"]["p99_ms"], 2),
