@@ -22,10 +22,13 @@ def is_own_origin(origin: str | None, host: str) -> bool:
     return origin.lower().removesuffix(usual_port) == f"{scheme}://{host.lower().removesuffix(usual_port)}"
 
 
+def _is_from_own_page(scope: Scope) -> bool:
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    return is_own_origin(headers.get(b"origin"), headers.get(b"host", ""))
+
+
 def own_origin_only(inner: Application) -> Application:
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-        allowed = is_own_origin(headers.get(b"origin"), headers.get(b"host", ""))
-        await (inner if allowed else WebsocketDenier.as_asgi())(scope, receive, send)
+        await (inner if _is_from_own_page(scope) else WebsocketDenier.as_asgi())(scope, receive, send)
 
     return application
