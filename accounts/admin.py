@@ -16,12 +16,17 @@ from django.template.response import TemplateResponse
 
 from accounts import hosts, signals
 from accounts.admin_lists import ListAdmin
+from accounts.forms import LoginForm
 from accounts.models import User
 from accounts.search import namesakes
 
 
 class AdminLoginForm(AdminAuthenticationForm):
     """Goes through allauth, so that wrong tries here and on the site share one limit."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = LoginForm.wording["login"][0]
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:

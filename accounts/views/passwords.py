@@ -28,6 +28,9 @@ class AskForReset(allauth.PasswordResetView):  # type: ignore[misc]
             return render(request, "account/password_reset_off.html", {"contact": _contact()})
         return super().dispatch(request, *args, **kwargs)
 
+    def get_context_data(self, **kwargs: Any) -> Any:
+        return super().get_context_data(contact=_contact(), **kwargs)
+
     def form_valid(self, form: forms.ResetPasswordForm) -> Any:
         try:
             return super().form_valid(form)

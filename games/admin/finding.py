@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.search import namesakes
 from accounts.time_zone import midnight
-from games.engine.rules import HOUSE_RULES, MAX_SEATS, PRESETS, preset_title
+from games.engine.rules import KINDS_OF_RULES, MAX_SEATS
 from games.models import Match, Seat, Table
 from games.models.table import read_code
 
@@ -80,10 +80,10 @@ class RulesFilter(admin.SimpleListFilter):
     title = parameter_name = "rules"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(key, preset_title(key)) for key in (*PRESETS, HOUSE_RULES)]
+        return KINDS_OF_RULES
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
-        return queryset.filter(preset=self.value()) if self.value() in (*PRESETS, HOUSE_RULES) else queryset
+        return queryset.filter(preset=self.value()) if self.value() in dict(KINDS_OF_RULES) else queryset
 
 
 class DateFilter(admin.SimpleListFilter):

@@ -44,7 +44,7 @@ class MatchList(NewestFirst):
 
 @admin.register(Match)
 class MatchAdmin(ListAdmin):
-    list_display = ("room", "players", "now", "rules", "started")
+    list_display = ("room", "players", "now", "rules", "started_at")
     list_filter = (finding.StateFilter, finding.RulesFilter, finding.DateFilter)
     lookups = ("state", "rules", "days")
     search_fields = ("public_id",)
@@ -89,10 +89,6 @@ class MatchAdmin(ListAdmin):
 
     def rules(self, match: Match) -> str:
         return f"{match.title}, rated" if match.rated else match.title
-
-    @admin.display(description="Started (UTC)")
-    def started(self, match: Match) -> str:
-        return f"{match.started_at:%Y-%m-%d %H:%M}"
 
     # Pages
 

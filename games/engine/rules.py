@@ -31,7 +31,11 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.keep_hands and not (self.scoring == "countdown" and self.reshuffle):
-            raise ValueError("Keeping hands needs Countdown scoring and a stock that is refilled.")
+            raise ValueError("Keeping hands needs Countdown scoring and a deck that is refilled.")
+
+    @property
+    def title(self) -> str:
+        return rules_title(preset_key(self), self.scoring)
 
     @property
     def counts_points(self) -> bool:
@@ -76,6 +80,8 @@ PRESETS = {
     "countdown": Preset("Countdown", Rules(scoring="countdown", draw_limit=1)),
 }
 HOUSE_RULES = "house"
+KINDS_OF_RULES = [*((key, preset.title) for key, preset in PRESETS.items()), (HOUSE_RULES, "House rules")]
+_SCORING_NAMES = {"pagat": "Pagat", "family": "Family", "single": "One hand", "countdown": "Countdown"}
 _PRESET_KEYS = {preset.rules: key for key, preset in PRESETS.items()}
 
 
@@ -84,5 +90,6 @@ def preset_key(rules: Rules) -> str:
     return _PRESET_KEYS.get(rules, HOUSE_RULES)
 
 
-def preset_title(key: str) -> str:
-    return PRESETS[key].title if key in PRESETS else "House rules"
+def rules_title(key: str, scoring: str) -> str:
+    """A preset's name. House rules are named after their scoring, which tells whether points are good."""
+    return PRESETS[key].title if key in PRESETS else f"{_SCORING_NAMES[scoring]}, with house rules"

@@ -39,7 +39,7 @@ def lines(rules: Rules) -> list[str]:
         (rules.draw_limit, f"If nothing fits, draw {limit}; then your turn may end."),
         (True, _DRAWING[rules.voluntary_draw]),
         (rules.drawn_card_only, "After drawing, you may play only the card that you drew."),
-        (not rules.reshuffle, "An empty stock is not refilled."),
+        (not rules.reshuffle, "An empty deck is not refilled."),
         (rules.scoring == "single" and rules.blocked == "draw", "If nobody can move, nobody wins."),
         (rules.queens_skip, "A Queen skips the next player."),
         (rules.aces_reverse, "An Ace reverses the direction of play."),

@@ -6,10 +6,8 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
-from games.engine.rules import HOUSE_RULES, PRESETS, preset_title
+from games.engine.rules import KINDS_OF_RULES
 from games.models import Seat
-
-_RULES = [(key, preset_title(key)) for key in (*PRESETS, HOUSE_RULES)]
 
 
 def _day(label: str) -> forms.DateField:
@@ -29,7 +27,7 @@ class FilterForm(forms.Form):
         max_length=100,
         widget=forms.TextInput({"placeholder": "Anyone", "autocomplete": "off"}),
     )
-    rules = forms.ChoiceField(required=False, choices=[("", "Any"), *_RULES])
+    rules = forms.ChoiceField(required=False, choices=[("", "Any"), *KINDS_OF_RULES])
     result = forms.ChoiceField(required=False, choices=[("", "Any"), *Seat.Result.choices])
     since = _day("From")
     until = _day("To")

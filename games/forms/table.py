@@ -54,8 +54,8 @@ class TableForm(forms.Form):
     )
     absence = forms.ChoiceField(
         label="When someone leaves",
-        help_text="They are skipped in a one-hand game, and a bot stands in for a match, unless you choose.",
-        choices=[("", "Whichever suits the rules"), *Table.Absence.choices],
+        help_text="Usually their turns are skipped in a one-hand game, and a bot plays for them in a match.",
+        choices=[("", "The usual way"), *Table.Absence.choices],
         required=False,
     )
 
@@ -83,7 +83,7 @@ class TableForm(forms.Form):
     )
     voluntary_draw = _pick(
         "Drawing when you could play",
-        "Books allow it at any time, but then taking the whole stock wins nearly every two-player hand.",
+        "May you draw although a card fits? With no limit, a player can hoard the deck and win.",
         once="One card a turn",
         never="Never",
         always="At any time",
@@ -92,7 +92,7 @@ class TableForm(forms.Form):
         "Only the drawn card", "After drawing, you may play only the card you drew last."
     )
     reshuffle = _switch(
-        "Refill the stock", "From the pile; ten times a hand at most, or the eights could go round for ever."
+        "Refill the deck", "When it runs out, the pile is shuffled to make a new one, up to ten times a hand."
     )
     blocked = _pick(
         "When nobody can move",

@@ -20,7 +20,7 @@ _SENTENCES: dict[str, str] = {
     "pass": "{who} passed.",
     "skip": "{who} was skipped.",
     "reverse": "{who} reversed the direction.",
-    "refill": "The pile became a new stock of {count}.",
+    "refill": "The pile became a new deck of {count}.",
     "out": "{who} went out.",
     "blocked": "Nobody could move: the hand was blocked.",
     Act.READY: "{who} was ready for the next hand.",
@@ -40,7 +40,7 @@ _MADE_BY: dict[str, str] = {
     By.PLAYER: "person",
     By.BOT: "bot",
     By.CLOCK: "clock",
-    By.FORCED: "only move",
+    By.FORCED: "forced",
     By.HOST: "host",
     By.ADMIN: "admin",
     By.TABLE: "table",
@@ -48,15 +48,15 @@ _MADE_BY: dict[str, str] = {
 
 
 class LogLine(Struct, frozen=True):
-    number: int
+    number: int  # as the replay counts, the deal being 0
     words: str
     by: str
 
 
 def move_log(match: Match, seats: list[Seat], hand_number: int) -> list[LogLine]:
     return [
-        LogLine(state.version, " ".join(sentence(event, seats) for event in events), _MADE_BY[entry.by])
-        for entry, state in states(match, seats, hand_number)
+        LogLine(number, " ".join(sentence(event, seats) for event in events), _MADE_BY[entry.by])
+        for number, (entry, state) in enumerate(states(match, seats, hand_number))
         if (events := state.hand.events)
     ]
 

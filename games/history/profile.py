@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from accounts.models import User
-from games.engine.rules import HOUSE_RULES, preset_title
+from games.engine.rules import rules_title
 from games.models import Career, Rating, Rivalry, Tally
 
 LEADERS = 50
 RIVALS = 20
-_SCORINGS = {"pagat": "winner collects", "family": "penalty points", "single": "one hand"}
 
 
 class Profile(NamedTuple):
@@ -25,7 +24,7 @@ def profile(user: User) -> Profile:
     counts = ("matches", "wins", "draws", "hands", "hands_won")
     return Profile(
         career=Career.objects.filter(user=user).first() or Career(),
-        by_rules=[(_title(tally), tally) for tally in tallies],
+        by_rules=[(rules_title(tally.preset, tally.scoring), tally) for tally in tallies],
         overall=Tally(**{name: sum(getattr(tally, name) for tally in tallies) for name in counts}),
         collected=_points_a_hand([tally for tally in tallies if tally.scoring == "pagat"]),
         penalties=_points_a_hand([tally for tally in tallies if tally.scoring == "family"]),
@@ -43,13 +42,6 @@ def leaders() -> list[tuple[int, Rating]]:
     ranks: dict[int, int] = {}
     best = ratings.order_by("-value", "user_id")[:LEADERS]
     return [(ranks.setdefault(rating.value, rank), rating) for rank, rating in enumerate(best, 1)]
-
-
-def _title(tally: Tally) -> str:
-    title = preset_title(tally.preset)
-    if tally.preset != HOUSE_RULES:
-        return title
-    return f"{title} ({_SCORINGS.get(tally.scoring, tally.scoring)})"
 
 
 def _points_a_hand(tallies: list[Tally]) -> float | None:

@@ -10,7 +10,10 @@ from games.engine.rules import FIRST_NUMBER, Rules
 from games.engine.scoring import Row
 from games.models import Match, Seat
 
-CROWD = 7  # seats from which names are written upwards, to keep the columns narrow
+CROWD = 7  # seats from which the columns are kept narrow
+# About how many letters fit across the sheet. Names that need more are written upwards.
+LETTERS_ON_A_PHONE = 32
+LETTERS_ON_A_PAGE = 84
 _UNITS = {"pagat": "Points", "family": "Points", "single": "Cards left", "countdown": "Number"}
 
 
@@ -57,6 +60,14 @@ class Sheet(Struct, frozen=True):
     @property
     def crowded(self) -> bool:
         return len(self.seats) >= CROWD
+
+    @property
+    def names_fit(self) -> str:
+        """Where the names can stand side by side, a word to a line."""
+        letters = sum(max(3, *map(len, seat.name.split())) + 1 for seat in self.seats)
+        if letters <= LETTERS_ON_A_PHONE:
+            return "phone"
+        return "page" if letters <= LETTERS_ON_A_PAGE else "nowhere"
 
     @property
     def placed(self) -> bool:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from accounts.models import User
-from games.engine.rules import preset_key, preset_title
 from games.models import Table
 
 MOST = 30
@@ -24,7 +23,7 @@ def unfinished_tables(user: User) -> list[Waiting]:
     return [
         Waiting(
             code=table.code,
-            title=preset_title(preset_key(table.rules)),
+            title=table.rules.title,
             names=", ".join(one.name for one in table.members.all() if one.user_id != user.pk),
             state=table.match.get_state_display() if table.match else "Not dealt yet",
         )

@@ -6,7 +6,7 @@ import msgspec
 from django.db import connection
 
 from games.engine import wording
-from games.engine.rules import MIN_SEATS, preset_key, preset_title
+from games.engine.rules import MIN_SEATS
 from games.models import Member, Seat, Table
 from games.tables import hints
 from games.tables.hosting.dealing import would_be_rated
@@ -100,7 +100,7 @@ def _person(holder: Member | Seat, online: set[int]) -> dict[str, Any]:
 def _rules(table: Table, seats: int) -> dict[str, Any]:
     rules = table.rules
     return {
-        "title": preset_title(preset_key(rules)),
+        "title": rules.title,
         "summary": wording.summary(rules, seats),
         "lines": wording.lines(rules),
         "options": rules,

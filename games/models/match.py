@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.names import FORMER_PLAYER
 from games.engine.match import Setup
-from games.engine.rules import preset_title
+from games.engine.rules import rules_title
 from games.engine.shuffle import fair_shuffle
 from games.models.secret import Secret
 from games.models.terms import Terms
@@ -64,7 +64,7 @@ class Match(Terms):
 
     @property
     def title(self) -> str:
-        return preset_title(self.preset)
+        return rules_title(self.preset, self.rules.scoring)
 
     @property
     def skips_the_absent(self) -> bool:

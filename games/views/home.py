@@ -1,7 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.guests import start_guest
 from accounts.models import User
@@ -33,8 +33,9 @@ def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = ""
     return render(request, "home.html", context, status=400 if level_error else 200)
 
 
-@require_POST
 def play_now(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
     level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
     if level not in LEVELS:
         return render_home(

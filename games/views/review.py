@@ -3,6 +3,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.history.access import access_match, own_seat
+from games.history.own_moves import count_own_moves
 from games.models import Review
 from games.tables.looking_back import reviews
 
@@ -27,4 +28,6 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
             return JsonResponse({"code": "over_limit", "reason": reason}, status=429)
         reviews.ask(seat)
     found = Review.objects.filter(seat=seat).values("state", "percent", "mistakes").first()
+    if found and found["state"] == Review.State.DONE and not found["mistakes"]:
+        return JsonResponse({**found, "moves": count_own_moves(seat)})
     return JsonResponse(found or {"state": "unasked", "percent": 0, "mistakes": []})

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header, urlencode
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.engine.refusal import Refused
 from games.history.access import access_match, own_seat
@@ -64,8 +64,9 @@ def record_json(request: HttpRequest, match_id: str) -> HttpResponse:
     return _download(match, "record.json", "application/json", msgspec.json.encode(whole) + b"\n")
 
 
-@require_POST
 def share(request: HttpRequest, match_id: str, *, withdraw: bool = False) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("match", match_id)
     match, seats = access_match(request.user, match_id)
     seat = own_seat(request.user, seats)
     if seat is None:

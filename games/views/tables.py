@@ -5,13 +5,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from accounts.forms import GuestForm
 from accounts.guests import start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
-from games.engine.rules import preset_key, preset_title
+from games.engine.rules import MAX_SEATS
 from games.forms.table import PRESET_CHOICES, TableForm
 from games.models import Member, Table
 from games.tables.hosting import lobby
@@ -46,8 +45,9 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "lobby/host_form.html", {"form": form, "presets": PRESET_CHOICES, "table": table})
 
 
-@require_POST
 def join(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
     form = code_form(request, request.POST)
     if not form.is_valid():
         return render_home(request, form)
@@ -68,6 +68,9 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         if request.method == "POST":
             return redirect(table)
         return render(request, "table/page.html", table_context(request, table, "t"))
+    members = list(table.members.select_related("user"))
+    if len(members) >= MAX_SEATS:
+        return render(request, "lobby/full.html", {"table": table, "seats": MAX_SEATS})
     guest_form = _guest_form(request)
     if request.method == "POST" and (player := _player(request, guest_form)):
         _join(request, table, player)
@@ -75,8 +78,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "table": table,
         "host_name": table.host.name if table.host else "the host",
-        "names": [_introduce(member) for member in table.members.select_related("user")],
-        "rules_title": preset_title(preset_key(table.rules)),
+        "names": [_introduce(member) for member in members],
         "guest_form": guest_form,
         "in_play": table.match and not table.match.ended_at,
     }
@@ -130,4 +132,5 @@ def _join(request: HttpRequest, table: Table, player: User) -> None:
     try:
         lobby.join(table.pk, player)
     except Refused as refusal:
-        messages.error(request, refusal.reason)
+        if refusal.code != "table_full":  # the table's own page says that
+            messages.error(request, refusal.reason)

@@ -138,3 +138,8 @@ def test_a_live_table_shows_whose_turn_it_is_and_when_it_is_overdue(root, sittin
     assert "Overdue" not in page
     table.wait(60)
     assert "Overdue by" in root.get(LIST).text
+
+
+def test_an_empty_list_blames_the_search_only_if_there_was_one(host):
+    assert "no such matches at the moment" in host.get("/admin/games/match/?state=playing").text
+    assert "Try fewer letters" in host.get("/admin/games/match/?q=zed").text

@@ -113,3 +113,17 @@ def test_a_later_hand_costs_no_more_queries(root):
         assert root.get(url).context["hand"] == hand
         counts.append(len(queries_for(root, url)))
     assert counts[1] == counts[2]
+
+
+def test_a_later_hands_moves_are_numbered_as_in_its_replay(root):
+    table = Sitting("Ann", "Bea", preset="countdown")
+    table.play_until(lambda state: state.hand.number > 2)
+    moves = root.get(page_of(table.match), {"hand": 2}).context["moves"]
+    frames = root.get(f"/admin/games/match/{table.match.pk}/replay/?hand=2&frames").json()["frames"]
+    assert [move.number for move in moves] == [at for at, frame in enumerate(frames) if frame["events"]]
+
+
+def test_a_host_at_a_closed_door_is_told_why_and_led_back_to_the_admin(host):
+    assert "only a superuser" in host.get("/admin/accounts/user/").text
+    for url in ("/admin/accounts/user/", "/admin/games/match/0/change/", "/admin/nothing/"):
+        assert "Back to the admin" in host.get(url).text

@@ -2,10 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.people import PHONE, button
+
 
 def test_a_preset_fills_the_house_rules_and_touching_one_makes_them_custom(site, new_page):
-    page = new_page()
+    page = new_page(**PHONE)
     page.goto(site.url)
+    for name in ("Play now", "Host a table"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Host a table").click()
     page.locator("summary", has_text="House rules").click()
     queens_skip, custom = page.locator("[name=queens_skip]"), page.locator("[name=custom]")

@@ -16,7 +16,7 @@ def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     caption = page.get_by_role("status", name="This move")
     slider = page.get_by_role("slider", name="Move")
     faces = page.get_by_role("region", name="Players").get_by_role("img", name=" of ")
-    expect(caption).to_contain_text("Hand 1 is dealt")
+    expect(caption).to_have_text("Hand 1 is dealt.")
     expect(faces.first).to_be_visible()
     expect(page.get_by_role("list", name="Moves")).to_contain_text("by a bot")
     expect(page.get_by_role("list", name="Moves")).to_contain_text("by a person")
@@ -37,7 +37,7 @@ def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     words = caption.text_content()
 
     button(page, "Copy link to this move").click()
-    expect(page.get_by_text("Link copied.")).to_be_visible()
+    expect(page.get_by_text("Link copied. It opens for this match’s players.")).to_be_visible()
     page.goto(page.evaluate("navigator.clipboard.readText()"))
     expect(caption).to_have_text(words)
     expect(slider).to_have_value("3")

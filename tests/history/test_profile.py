@@ -10,7 +10,8 @@ def test_others_see_a_rating_and_only_their_own_record(sitting, ann):
     assert (page.context["rating"].matches, page.context["rivalry"].matches) == (2, 1)
     assert "Cal" not in page.text
     for name in ("Dee", "Nobody", "\0"):
-        assert ann.get("/profile/", {"player": name}).status_code == 404
+        missing = ann.get("/profile/", {"player": name})
+        assert (missing.status_code, "No profile to show" in missing.text) == (404, True)
     ann.logout()
     assert ann.get("/profile/", {"player": "Ben"}).context["rivalry"] is None
     assert ann.get("/profile/").status_code == 302

@@ -112,3 +112,19 @@ def test_a_long_match_takes_no_more_queries_than_a_short_one(sitting):
         client, url = visitor(table.people[0]), table.match.get_absolute_url()
         counts.append([len(queries_for(client, url + page)) for page in PAGES])
     assert counts[0] == counts[1]
+
+
+def test_a_row_gives_the_hands_points_and_then_the_total_even_for_who_scored_nothing(sitting):
+    table = sitting("Ann", "Ben", rules=Rules(scoring="family", target=1))
+    total = max(table.play_until().state.totals)
+    page = get(table).text
+    assert '<td class="went-out"><b>+0</b> <small>0</small>' in page
+    assert f"<small>{total}</small>" in page
+
+
+@pytest.mark.parametrize(
+    ("bots", "fit"), [(0, "phone"), (4, "page"), (16, "nowhere")], ids=["four", "eight", "twenty"]
+)
+def test_names_are_turned_sideways_only_where_they_do_not_fit(sitting, bots, fit):
+    table = sitting("Mum", "Grandpa Joe", "Zoë", "Dad", bots=bots)
+    assert f'data-names-fit="{fit}"' in get(table).text

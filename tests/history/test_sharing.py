@@ -27,7 +27,8 @@ def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
     assert bens not in page.text + anns.get(url).text
     for outsider in (None, person("Root", is_superuser=True)):
         assert visitor(outsider).post(f"{url}withdraw/?key={key}").status_code == 404
-    assert anns.get(f"{url}withdraw/").status_code == 405
+    assert anns.get(f"{url}withdraw/").url == url
+    assert statuses(key) == {200}
     anns.post(f"{url}withdraw/")
     assert [statuses(key), statuses(bens)] == [{404}, {200}]
 
@@ -37,3 +38,12 @@ def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
     page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})
     assert page.status_code == 200
     assert table.table.code not in page.text
+
+
+def test_a_private_match_and_a_missing_one_get_the_same_helpful_page(sitting):
+    known, unknown = sitting("Ann", "Ben").match.public_id, "0" * 20
+    for user in (None, person("Cal")):
+        private, missing = (visitor(user).get(f"/matches/{one}/").text for one in (known, unknown))
+        assert private.replace(known, unknown) == missing
+        assert "only its players can open it" in private
+        assert (f"?next=/matches/{known}/" in private) == (user is None)

@@ -15,7 +15,6 @@ from tests.harness.tables import Sitting, person
 VISITORS = ("stranger", "other player", "other host", "player", "host", "superuser")
 OPEN = (200,) * 6
 MOVED = (302,) * 6
-POST_ONLY = (405,) * 6
 LOGGED_IN = (302, 200, 200, 200, 200, 200)
 LOGGED_OUT = (200, 302, 302, 302, 302, 302)
 ITS_PLAYERS = (404, 404, 404, 200, 200, 200)
@@ -29,9 +28,9 @@ ANSWERS = {
     "manifest": OPEN,
     "home": OPEN,
     "rules": OPEN,
-    "play_now": POST_ONLY,
+    "play_now": MOVED,
     "host": OPEN,
-    "join": POST_ONLY,
+    "join": MOVED,
     "table": OPEN,
     "change_rules": MOVED,
     "qr_code": OPEN,
@@ -44,8 +43,8 @@ ANSWERS = {
     "match": ITS_PLAYERS,
     "match_csv": ITS_PLAYERS,
     "match_record": {"live": (404, 404, 404, 409, 409, 409), "finished": ITS_PLAYERS},
-    "match_share": POST_ONLY,
-    "match_withdraw": POST_ONLY,
+    "match_share": MOVED,
+    "match_withdraw": MOVED,
     "replay": ITS_PLAYERS,
     "review": {"live": (404, 404, 404, 409, 409, 404), "finished": (404, 404, 404, 200, 200, 404)},
     "account": LOGGED_IN,

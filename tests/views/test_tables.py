@@ -55,9 +55,35 @@ def test_a_wrong_code_says_so_and_keeps_what_was_typed(client):
     assert client.get("/t/NOPE/").status_code == 404
 
 
-def test_a_full_table_says_so(client):
+def test_a_full_table_says_so_before_asking_for_a_name_and_offers_a_look(client):
     table = Sitting("Ann", bots=19, deal=False).table
-    assert "This table is full" in client.post(f"/t/{table.code}/", {"name": "Ben"}, follow=True).text
+    pages = [client.get(f"/t/{table.code}/"), client.post(f"/t/{table.code}/", {"name": "Ben"})]
+    client.force_login(person("Cal"))
+    for page in (*pages, client.post("/join/", {"code": table.code}, follow=True)):
+        assert page.text.count("This table is full") == 1
+        assert f"/watch/{table.code}/" in page.text
+        assert "Your name" not in page.text
+
+
+@pytest.mark.parametrize("url", ["/play/", "/join/"])
+def test_opening_a_forms_address_leads_home_and_changes_nothing(client, url):
+    assert client.get(url).url == "/"
+    assert not Table.objects.exists()
+
+
+def test_house_rules_are_named_after_their_scoring_on_every_page(client):
+    table = Sitting("Ann", "Ben", rules=Rules(scoring="family", target=1))
+    pages = [client.get(table.table.get_absolute_url())]
+    client.force_login(table.people[0])
+    pages.append(client.get("/"))
+    table.play_until()
+    for page in (*pages, *map(client.get, ["/matches/", "/profile/", table.match.get_absolute_url()])):
+        assert "Family, with house rules" in page.text
+
+
+def test_the_host_form_asks_about_the_clock_before_the_rules(client):
+    page = client.get("/host/").text
+    assert page.index('name="clock"') < page.index('name="preset"')
 
 
 def test_the_home_page_lists_unfinished_matches(client):

@@ -25,8 +25,8 @@ const KEYS = {
   Space: (projector) => projector.toggle(),
   ArrowRight: (projector) => projector.go(projector.move + 1),
   End: (projector) => projector.go(projector.lastMove),
-  PageUp: (projector) => projector.open(projector.hand - 1),
-  PageDown: (projector) => projector.open(projector.hand + 1),
+  PageUp: (projector) => projector.turnHand(-1),
+  PageDown: (projector) => projector.turnHand(1),
 };
 
 /**
@@ -53,12 +53,12 @@ const KeyButton = ({ projector, ...button }) =>
 
 /** @param {{projector: Projector}} props */
 export function HandPicker({ projector }) {
-  const { hand, hands } = projector;
+  const { hand, hands, embedded } = projector;
   return html`
     <div class="hand-picker">
-      <${KeyButton} projector=${projector} icon="back" name="Previous hand" keys="PageUp" spent=${hand === 1} />
+      ${!embedded && html`<${KeyButton} projector=${projector} icon="back" name="Previous hand" keys="PageUp" spent=${hand === 1} />`}
       <h1><span class="visually-hidden">Replay: </span>Hand ${hand} of ${hands}</h1>
-      <${KeyButton} projector=${projector} icon="on" name="Following hand" keys="PageDown" spent=${hand === hands} />
+      ${!embedded && html`<${KeyButton} projector=${projector} icon="on" name="Following hand" keys="PageDown" spent=${hand === hands} />`}
     </div>`;
 }
 
@@ -74,7 +74,7 @@ export function Controls({ projector, film }) {
   return html`
     <div class="controls">
       <p class="caption" role="status" aria-label="This move">
-        <span class="maker" data-by=${by}>${maker}</span> ${words}
+        ${words} <span class="maker" data-by=${by}>${maker}</span>
       </p>
       <div class="scrubber">
         <input type="range" aria-label="Move" aria-valuetext=${place} min="0" max=${lastMove} value=${move} onInput=${scrub} />

@@ -10,7 +10,7 @@ import { sentences } from "../felt/log.js";
  * @typedef {{table: Table, stills: Still[]}} Film
  */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, string>} What the table itself does, such as the deal, is nobody's move. */
 const MAKERS = {
   player: "by a person",
   bot: "by a bot",
@@ -18,7 +18,6 @@ const MAKERS = {
   forced: "forced",
   host: "by the host",
   admin: "by an admin",
-  table: "by the table",
 };
 
 /**
@@ -72,5 +71,5 @@ export function describe({ table, stills }, move, eyes) {
   const drawn = drawer !== null && (eyes ?? drawer) === drawer ? faces[drawer].at(-1) : undefined;
   // Who made it is said once, beside the words.
   const events = play.events.map((event) => ({ ...event, by: "" }));
-  return { words: sentences(table, { ...play, events }, drawn).join(" "), by, maker: MAKERS[by] };
+  return { words: sentences(table, { ...play, events }, drawn).join(" "), by, maker: MAKERS[by] ?? "" };
 }

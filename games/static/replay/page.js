@@ -18,7 +18,7 @@ import { Review, ReviewPanel } from "./review.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
-const projector = new Projector(Number(hands), show);
+const projector = new Projector(Number(hands), !sheetLink, show);
 const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
 const notice = new Notice(show);
 let listing = false;
@@ -29,9 +29,17 @@ function tell(words) {
   show();
 }
 
+function whomALinkOpensFor() {
+  if (projector.embedded) return "It opens only in the admin.";
+  if (new URLSearchParams(location.search).has("key"))
+    return "It opens for anyone while the match is shared.";
+  return "It opens for this match’s players. For others, use “Share this match” on the score sheet.";
+}
+
 async function copyAddress() {
   history.replaceState(null, "", projector.address);
-  tell(await copyLink(projector.address, /** @type {Element} */ (root.querySelector(".own-address"))));
+  const shown = /** @type {Element} */ (root.querySelector(".own-address"));
+  tell(`${await copyLink(projector.address, shown)} ${whomALinkOpensFor()}`);
 }
 
 /** @param {boolean} open */
@@ -82,7 +90,7 @@ function keepInSight(/** @type {string} */ boxSelector) {
 function show(events = []) {
   const page = html`
     <header class="table-bar">
-      ${sheetLink && html`<a href=${sheetLink}><span>Back to the match</span></a>`}
+      ${sheetLink && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
       <${HandPicker} projector=${projector} />
       <${Control} icon="list" name="List the moves" press=${() => list(true)} />
       <${Control} icon="link" name="Copy link to this move" press=${copyAddress} />

@@ -25,9 +25,11 @@ export class Projector {
 
   /**
    * @param {number} hands
+   * @param {boolean} embedded The page round it chooses the hand.
    * @param {(events?: PlayEvent[]) => void} show
    */
-  constructor(hands, show) {
+  constructor(hands, embedded, show) {
+    this.embedded = embedded;
     this.hands = hands;
     this.show = show;
   }
@@ -54,6 +56,11 @@ export class Projector {
     if (exists) this.open(hand, wholeNumber(query.get("move")) ?? 0);
     else this.open(1);
     return exists;
+  }
+
+  /** @param {1 | -1} step */
+  turnHand(step) {
+    if (!this.embedded) this.open(this.hand + step);
   }
 
   /** @param {number} hand */

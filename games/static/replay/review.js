@@ -6,7 +6,7 @@ import { html } from "../frame/html.js";
 /**
  * @typedef {{hand_number: number, move_number: number, played: string, better: string, reason: string}} Mistake
  * @typedef {{state: "unknown" | "unasked" | "waiting" | "running" | "done" | "failed" | "unreachable",
- *   percent: number, mistakes: Mistake[], reason?: string}} Report
+ *   percent: number, mistakes: Mistake[], moves?: number, reason?: string}} Report
  */
 
 const POLL_MS = 700;
@@ -71,13 +71,14 @@ export class Review {
 }
 
 /** @param {Report} report */
-function summary({ state, reason, mistakes: { length } }) {
+function summary({ state, reason, moves, mistakes: { length } }) {
   if (state === "waiting") return "Your review is waiting its turn…";
   if (state === "running") return "Looking over your moves…";
   if (state === "failed") return "The review could not be finished.";
   if (state === "unreachable") return reason ?? "The review could not be loaded.";
   if (state !== "done") return "";
-  if (length === 0) return "No clear mistakes. Nicely played!";
+  if (moves === 0) return "You made no moves to review.";
+  if (length === 0) return `Nothing stood out in your ${moves === 1 ? "one move" : `${moves} moves`}.`;
   return `${length === 1 ? "One move" : `${length} moves`} worth a second look`;
 }
 
@@ -108,12 +109,13 @@ function Marks({ review }) {
 
 /** @param {{review: Review}} props */
 export function ReviewPanel({ review }) {
-  const { state, percent, mistakes } = review.report;
+  const { state, percent, mistakes, moves } = review.report;
   if (state === "unknown") return null;
   const offer = state === "unasked" ? "Review my moves" : "Try again";
   return html`
     <section class="review" aria-label="Review">
       <p class="summary" role="status">${summary(review.report)}</p>
+      ${Boolean(moves) && html`<p class="muted">Only clear mistakes are marked.</p>`}
       ${["waiting", "running"].includes(state) && html`<progress aria-label="Review done" max="100" value=${percent} />`}
       ${
         ["unasked", "failed", "unreachable"].includes(state) &&

@@ -1,13 +1,23 @@
 /** The score sheet's page: the verdict on the deal, printing, and copying a shared link. */
 
 import { copyLink } from "../frame/clipboard.js";
-import { judge } from "./verdict.js";
+import { judge, PLAIN_ANSWERS } from "./verdict.js";
 
 const verdict = document.getElementById("verdict");
 const print = document.getElementById("print");
 const copy = document.getElementById("copy-link");
 const copied = document.getElementById("copied");
 const link = document.getElementById("shared-link");
+
+/**
+ * @param {string} tag
+ * @param {(Node | string)[]} children
+ */
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
 
 /** @param {HTMLElement} notice */
 async function showVerdict(notice) {
@@ -16,7 +26,8 @@ async function showVerdict(notice) {
     const response = await fetch(record);
     const { kind, title, detail } = judge(await response.json(), match, Number(seat));
     notice.dataset.kind = kind;
-    notice.append(Object.assign(document.createElement("strong"), { textContent: title }), " ", detail);
+    const why = element("details", element("summary", title), " ", detail);
+    notice.append(element("strong", PLAIN_ANSWERS[kind]), " ", why);
   } catch {
     notice.textContent = "The record could not be fetched, so nothing was checked. Reload to try again.";
   }

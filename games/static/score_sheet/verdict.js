@@ -5,6 +5,12 @@ import { createHash } from "../vendor/sha256-uint8array.js";
 
 /** @typedef {{kind: "agrees" | "unsure" | "disagrees", title: string, detail: string}} Verdict */
 
+export const PLAIN_ANSWERS = {
+  agrees: "Yes, as far as this browser can tell.",
+  unsure: "It can’t be told from here.",
+  disagrees: "Perhaps not: something doesn’t add up.",
+};
+
 /** @type {Omit<Verdict, "detail">} */
 const DISAGREEMENT = { kind: "disagrees", title: "The record does not agree with this browser." };
 
