@@ -57,3 +57,12 @@ def test_there_is_no_hint_button_at_a_table_with_other_people(site, new_page):
     table = ScriptedTable(new_page(**CALM_PHONE), site)
     expect(table.button("Draw")).to_be_enabled()
     expect(table.button("Hint")).to_have_count(0)
+
+
+def test_picking_another_card_puts_the_hint_away(site, page):
+    table = hinting_table(page, site)
+    table.send(hint("play 7H"))
+    expect(page.get_by_text(REASON)).to_be_visible()
+    table.button("7 of spades").tap()
+    expect(page.locator(".banner")).to_have_text("Your turn Now tap the pile.")
+    expect(hinted(page)).to_have_count(0)

@@ -74,3 +74,13 @@ def test_between_hands_the_host_may_give_away_a_bots_seat_or_start_without_waiti
     assert table.sent("give_seat") == [{"type": "give_seat", "seat": 2, "member": 9}]
     assert table.sent("next_hand") == [{"type": "next_hand", "hand_number": 1}]
     assert table.moves() == []
+
+
+def test_the_host_starts_again_with_a_latecomer(site, page):
+    code, _ = deal_to_a_friend(page, site)
+    sam = Player(site, "Sam").join(code).sit(code)
+    from_the_menu(page, "Players")
+    button(page, "Start again with Sam").click()
+    button(page, "Start again").click()
+    sam.until(lambda me: me.play and me.play["seat"] == 2)
+    expect(hand(page)).to_have_count(5)

@@ -48,3 +48,31 @@ def test_absences_and_countdown_numbers_stay_whole_at_a_crowded_table(new_page, 
     for width, height in [(360, 640), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.locator(".absence, .plate .number").evaluate_all(CUT_OFF) == []
+
+
+def test_a_hand_of_up_to_twenty_is_wholly_in_sight_on_the_narrowest_phone(site, page):
+    table = ScriptedTable(page, site)
+    cards = table.hand.get_by_role("button")
+    for count in (8, 9, 14, 20):
+        table.advance(hand=DECK[:count])
+        expect(cards).to_have_count(count)
+        boxes = cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().toJSON())")
+        assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= 24 for box in boxes)
+
+
+def test_at_twelve_names_are_whole_and_a_reaction_covers_no_seat(site, page):
+    table = ScriptedTable(page, site, 12, "Christina")
+    table.send({"type": "reaction", "member": 2, "reaction": "wow"})
+    said = page.locator(".said p")
+    expect(said).to_have_text("Christina 2: Wow")
+    seats = page.get_by_role("region", name="Players")
+    box = seats.bounding_box()
+    assert said.bounding_box()["y"] > box["y"] + box["height"]
+    assert seats.locator(".name").first.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_the_lobby_says_the_clock_without_scrolling_and_adds_no_bot_to_a_full_table(site, page):
+    table = ScriptedTable(page, site, 20)
+    table.send(table.table | {"stage": "lobby"})
+    expect(page.get_by_text("5 cards each, 20 seconds a move.")).to_be_in_viewport()
+    expect(table.button("Add bot")).to_be_disabled()

@@ -72,7 +72,7 @@ def test_the_host_pauses_and_a_leave_that_leaves_one_seat_offers_a_stand_in(site
     _, ben = deal_to_a_friend(page, site, absence="skip")
     from_the_menu(page, "Pause")
     paused = page.get_by_role("region", name="Paused")
-    expect(paused).to_contain_text("The match has been paused.")
+    expect(paused).to_contain_text("You paused the match.")
     expect(paused).to_contain_text("2 of 2 here")
     button(page, "Resume").click()
     expect(paused).to_be_hidden()

@@ -24,7 +24,7 @@ def test_each_event_moves_by_transform_and_opacity_alone_unless_motion_is_reduce
         table.advance(
             stock=stock, events=[{"kind": kind, "seat": 1, "by": "player", "cards": ["7C"], "count": 3}]
         )
-        expect(page.get_by_role("group", name="Stock")).to_contain_text(f" {stock} left")
+        expect(page.get_by_role("group", name="Deck")).to_contain_text(f" {stock} left")
         moved = set(page.evaluate("moved.splice(0)"))
         assert moved - {"opacity"} == (set() if motion == "reduce" else {"transform"}), kind
     expect(page.locator(".loose, .confetti")).to_have_count(0)

@@ -19,6 +19,7 @@ def test_a_tap_raises_a_playable_card_and_a_tap_on_the_pile_plays_it(phone):
     table = phone()
     expect(table.button("queen of spades")).to_be_disabled()
     table.button("queen of spades").tap(force=True)
+    expect(table.page.locator(".banner")).to_contain_text("t go Play a club or 7")
     table.pile.tap()
     table.button("7 of hearts").tap()
     expect(table.button("7 of hearts")).to_have_attribute("aria-pressed", "true")
@@ -53,11 +54,13 @@ def test_a_dragged_card_is_played_only_if_it_is_let_go_on_the_pile(phone):
 
 
 def test_a_wide_hand_swipes_sideways_without_playing(phone):
-    table = phone(hand=DECK[:12], legal=[f"play {card}" for card in DECK[:12]])
+    table = phone(hand=DECK[:24], legal=[f"play {card}" for card in DECK[:24]])
     _, y = middle(table.hand)
     expect(table.button("10 of spades")).not_to_be_in_viewport()
+    expect(table.hand).to_have_attribute("data-more-right", "")
     table.swipe((340, y), (20, y))
     expect(table.button("10 of spades")).to_be_in_viewport()
+    expect(table.hand).to_have_attribute("data-more-left", "")
     assert table.moves() == []
 
 

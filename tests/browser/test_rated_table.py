@@ -47,3 +47,18 @@ def test_playing_on_puts_the_request_to_end_away_until_the_next_hand(site, page)
     assert table.sent("agree_to_end")
     table.advance(hand_number=2)
     expect(page.get_by_text("asks to end the match")).to_be_visible()
+
+
+def test_with_no_clock_any_player_is_offered_a_bot_for_whoever_keeps_them_waiting(site, page):
+    table = ScriptedTable(page, site, 3, rated=True, turn=2, legal=[])
+    table.send(table.table | {"host": 1, "clock": 0})
+    from_the_menu(page, "Players")
+    offers = page.get_by_role("button", name="Let a bot play for")
+    expect(offers).to_have_text(["Let a bot play for Player 2"])
+    table.advance(phase="between", turn=None, ready=[2])
+    expect(offers).to_have_count(0)
+    table.advance(ready=[0, 2])
+    table.button("Let a bot play for Player 1").click()
+    assert table.sent("stand_in") == [{"type": "stand_in", "seat": 1}]
+    table.send(table.table | {"host": 1, "clock": 20})
+    expect(offers).to_have_count(0)

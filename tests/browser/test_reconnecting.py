@@ -51,7 +51,18 @@ def test_someone_removed_from_the_table_is_told(new_page, site):
     table = ScriptedTable(new_page(), site)
     table.sockets[-1].close(code=4403)
     expect(table.page.get_by_text("You are no longer at this table.")).to_be_visible()
+    expect(table.page.get_by_role("link", name="Join again")).to_be_visible()
     expect(table.hand).to_have_count(0)
+
+
+def test_a_reconnection_that_missed_moves_replaces_the_log_with_word_of_them(site, page):
+    table = ScriptedTable(page, site)
+    table.advance(events=[{"kind": "draw", "seat": 1, "by": "player"}])
+    expect(page.get_by_role("log")).to_have_text("Player 1 drew a card.")
+    table.play |= {"version": 9, "events": [], "top": "7H", "hand": ["QS"], "counts": [1, 4]}
+    table.sockets[-1].close(code=4000, reason="")
+    words = "Play went on while you were away. The clock or a bot played for you."
+    expect(page.get_by_role("log")).to_have_text(words)
 
 
 def test_a_leave_that_is_pressed_while_cut_off_is_sent_once_the_table_is_back(new_page, site):

@@ -34,7 +34,8 @@ def test_a_tv_with_no_account_follows_a_table_from_its_lobby_into_the_next_match
 
     ann.send("deal")
     scores = tv.get_by_role("region", name="Scores")
-    expect(scores.get_by_role("listitem")).to_have_text([re.compile(r"Ann \d+"), re.compile(r"Ben \d+")])
+    expect(scores.locator("tbody tr")).to_have_text([re.compile(r"Ann\d+"), re.compile(r"Ben\d+")])
+    expect(scores).to_contain_text("First with no cards wins")
     expect(tv.get_by_role("button")).to_have_count(0)
     assert_accessible(tv)
 

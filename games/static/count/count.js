@@ -1,14 +1,10 @@
 import { Card, cardCount } from "../cards/cards.js";
 import { Clock } from "../felt/clock.js";
-import { Name } from "../felt/seats.js";
 import { html, takeFocus } from "../frame/html.js";
-import { inWords, names, ownMember, youHost } from "../live/people.js";
-import { ScoreSheet } from "./sheet.js";
+import { inWords, latecomers, names, ownMember, youHost } from "../live/people.js";
+import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js";
 
 /** @import { Row, Scene } from "../live/protocol.js" */
-
-/** @type {Record<number, string>} */
-const ORDINALS = { 1: "1st", 2: "2nd", 3: "3rd" };
 
 /** @param {Scene & {row?: Row}} props */
 function outcome({ table, play, row }) {
@@ -50,20 +46,20 @@ function whyPlaced({ table, play }) {
 /** @param {Scene} scene */
 function Places({ table, play }) {
   const { places } = play;
-  if (!places) return null;
+  // With many seats, the score sheet has the places.
+  if (!places || places.length > MOST_COLUMNS) return null;
   /** @param {number} seat */
   const result = (seat) => {
-    if (play.numbers) return `on ${play.numbers[seat]}`;
+    if (play.numbers) return `${play.numbers[seat] ? "still on" : "reached"} ${play.numbers[seat]}`;
     return play.target ? `${play.totals[seat]} points` : `${cardCount(play.counts[seat])} left`;
   };
-  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
   return html`
     <ol class="places" aria-label="Places">
-      ${order.map(
+      ${bestFirst({ table, play }).map(
         (seat) => html`
         <li data-place=${places[seat]}>
-          <b>${ORDINALS[places[seat]] ?? `${places[seat]}th`}</b>${" "}
-          <span class="who"><${Name} person=${table.seats[seat]} /></span> ${result(seat)}
+          <b>${ordinal(places[seat])}</b>${" "}
+          <bdi class="who">${table.seats[seat].name}</bdi> ${result(seat)}
         </li>`,
       )}
     </ol>`;
@@ -72,43 +68,45 @@ function Places({ table, play }) {
 /** @param {Scene & {row?: Row}} props */
 function Leftovers({ table, play, row }) {
   if (!row?.leftovers || !row.values) return null;
-  const { values } = row;
+  const { leftovers, values, points, out } = row;
   const scored = play.target !== null;
+  const collector = out !== null && points[out] > 0 && (out === play.seat ? "you" : table.seats[out].name);
   return html`
+    <h3 class="eyebrow">Cards left${play.phase === "over" && " in the last hand"}</h3>
     <ul class="leftovers" aria-label="Cards left">
-      ${row.leftovers.map(
-        (cards, seat) => html`
+      ${bestFirst({ table, play }).map((seat) => {
+        const cards = leftovers[seat];
+        return html`
         <li>
-          <span class="who"><${Name} person=${table.seats[seat]} /></span>
+          <bdi class="who">${table.seats[seat].name}</bdi>
           <span class="counted">
-            ${cards.length === 0 && html`<em>Went out</em>`}
+            ${cards.length === 0 && html`<em>Played every card</em>`}
             ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
           </span>
           ${
             scored &&
             html`<span class="sums">
-            ${cards.length > 0 && html`<b>= ${values[seat].reduce((sum, value) => sum + value, 0)}</b>`}
-            ${cards.length === 0 && row.points[seat] > 0 && html`<b>+${row.points[seat]}</b>`}
-            <small>total ${row.totals[seat]}</small>
+            <b>${cards.length > 0 ? `= ${values[seat].reduce((sum, value) => sum + value, 0)}` : `+${points[seat]}`}</b>
+            <small>${collector && cards.length > 0 ? html`to <bdi>${collector}</bdi>` : `total ${row.totals[seat]}`}</small>
           </span>`
           }
-        </li>`,
-      )}
+        </li>`;
+      })}
     </ul>`;
 }
 
 /** @param {Scene} scene */
-function Rematch({ table, play, send }) {
+function Rematch({ table, play, unmoved, send }) {
   const keen = table.members.filter((member) => member.wants_rematch);
   const asked = Boolean(ownMember(table)?.wants_rematch);
   return html`
-    <footer>
+    <footer class="after-match">
       <p role="status">${keen.length > 0 && `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`}</p>
       ${
         send &&
         html`
-        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match</a>`}
-        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/replay/?review" aria-label="Review my moves">Review</a>`}
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match sheet</a>`}
+        ${play.seat !== null && !unmoved && html`<a class="button" href="/matches/${play.match}/replay/?review">Review my moves</a>`}
         ${
           youHost(table)
             ? html`<button type="button" class="button" onClick=${() => send({ type: "lobby" })}>Back to the lobby</button>`
@@ -121,7 +119,13 @@ function Rematch({ table, play, send }) {
 }
 
 /** @param {Scene} scene */
-function NextHand({ table, play, on, send }) {
+export const Restart = ({ table, play, restart }) =>
+  restart &&
+  html`<button type="button" class="button" onClick=${restart}>Start again with ${names(latecomers(table, play))}</button>`;
+
+/** @param {Scene} scene */
+function NextHand(scene) {
+  const { table, play, on, send } = scene;
   const settled = [...play.ready, ...play.away, ...play.stand_ins];
   const awaited = table.seats.filter(({ bot }, seat) => !bot && !settled.includes(seat));
   const ready = play.seat === null || play.ready.includes(play.seat);
@@ -129,7 +133,8 @@ function NextHand({ table, play, on, send }) {
   return html`
     <footer>
       <p role="status">${ready && awaited.length > 0 && `Waiting for ${names(awaited)}`}</p>
-      ${play.timer?.kind === "next_hand" && html`<${Clock} timer=${play.timer} />`}
+      ${play.timer?.kind === "next_hand" && html`<span class="next-in">Next hand in <${Clock} timer=${play.timer} /></span>`}
+      <${Restart} ...${scene} />
       ${
         mayHurry &&
         html`
@@ -150,21 +155,23 @@ function NextHand({ table, play, on, send }) {
  * @param {Scene} scene
  */
 export function Count(scene) {
-  const { play, rows = [], on } = scene;
-  const why = whyPlaced(scene);
+  const { table, play, rows = [], stoppedBy, on } = scene;
+  const ender = play.ended_early && stoppedBy ? `${stoppedBy} ended the match. ` : "";
+  const why = ender + whyPlaced(scene);
   const last = rows.at(-1);
   const row = last?.hand_number === play.hand_number ? last : undefined;
   return html`
-    <div class="count">
+    <div class="count" data-many=${table.seats.length > MOST_COLUMNS}>
       <section class="paper" aria-labelledby="outcome">
         <header>
           <p class="eyebrow">${play.phase === "over" ? "Match over" : `Hand ${play.hand_number}`}</p>
           <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
           ${why && html`<p class="small-print">${why}</p>`}
+          <${Stake} table=${table} />
         </header>
         <div class="leaves" role="group" aria-label="The count" tabindex="0">
-          <div><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
-          <${ScoreSheet} ...${scene} />
+          <div class="hand-count"><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
+          <div class="scores"><h3 class="eyebrow">Scores</h3><${ScoreSheet} ...${scene} /></div>
         </div>
         <${play.phase === "over" ? Rematch : NextHand} ...${scene} />
       </section>

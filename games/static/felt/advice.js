@@ -60,6 +60,7 @@ export function Advice({ table, play, choice = NO_CHOICE }) {
     html`<span class="suit-chip"><${Suit} suit=${play.named} />Suit: ${suitName(play.named)}</span>`;
   if (play.timer?.kind === "timeout") return html`${named} Time ran out, so the clock is playing.`;
   if (play.legal.length === 0) {
+    if (choice.misfit && play.turn !== play.seat) return html`${named} Wait for your turn.`;
     if (play.owed > 0) return html`${named} ${cardCount(play.owed)} to take.`;
     return html`${named} ${play.stand_ins?.includes(play.turn) && "A bot is standing in."}`;
   }

@@ -1,17 +1,23 @@
 import { html } from "../frame/html.js";
 import { Advice } from "./advice.js";
 import { Clock } from "./clock.js";
+import { absence } from "./seats.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
 const COUNTDOWN_SECONDS = 6;
 
 /** @param {Scene} scene */
-function headline({ table, play, replayed }) {
+function headline({ table, play, choice, replayed }) {
   if (play.paused) return "Paused";
   if (play.turn === null) return play.phase === "over" ? "The match is over" : "The hand is over";
-  if (play.turn === play.seat && !replayed) return play.naming ? "Name a suit" : "Your turn";
+  if (play.turn === play.seat && !replayed) {
+    if (play.naming) return "Name a suit";
+    return choice?.misfit && play.legal.length > 0 ? "That card won’t go" : "Your turn";
+  }
   const name = html`<bdi>${table.seats[play.turn].name}</bdi>`;
+  if (!replayed && absence(table.seats[play.turn], play, play.turn) === "offline")
+    return html`${name} is offline`;
   return play.naming ? html`${name} is naming a suit` : html`${name}’s turn`;
 }
 
@@ -20,13 +26,13 @@ function headline({ table, play, replayed }) {
  * @param {Scene} scene
  */
 export function Banner(scene) {
-  const { play, hint } = scene;
+  const { play, hint, choice } = scene;
   return html`
     <div class="banner" data-advising=${Boolean(hint)}
       data-yours=${!play.paused && play.turn !== null && play.turn === play.seat}>
       <div role="status">
         <strong>${hint ? hint.words : headline(scene)}</strong>${" "}
-        <p>${hint ? hint.reason : html`<${Advice} ...${scene} />`}</p>
+        <p>${hint && !choice?.raised.length ? hint.reason : html`<${Advice} ...${scene} />`}</p>
       </div>
       ${play.timer?.kind === "clock" && html`<${Clock} timer=${play.timer} from=${COUNTDOWN_SECONDS} />`}
     </div>`;

@@ -3,6 +3,7 @@ import { html, once } from "../frame/html.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { Hand } from "../hand/hand.js";
 import { isHinted } from "../hand/hint.js";
+import { mayStandIn } from "../live/people.js";
 import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";
@@ -10,15 +11,23 @@ import { Seat, Seats } from "./seats.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
+const MOST_REMARKS = 2;
+
 /**
  * The moves that are not a tap on a card or on the stock.
  * @param {Scene} scene
  */
-function Actions({ table, play, choice = NO_CHOICE, hint, on }) {
+function Actions({ table, play, choice = NO_CHOICE, hint, on, send }) {
   if (!on) return null;
   const { raised, calling } = choice;
+  const { turn } = play;
+  const stalled = turn !== null && !table.seats[turn].online && mayStandIn(table, play, turn);
   return html`
     <div class="moves">
+      ${
+        stalled &&
+        html`<button type="button" class="button" onClick=${() => send?.({ type: "stand_in", seat: turn })}>Let a bot play</button>`
+      }
       ${
         table.hints &&
         play.legal.length > 0 &&
@@ -53,7 +62,7 @@ function Actions({ table, play, choice = NO_CHOICE, hint, on }) {
  * @param {Scene & {cover?: unknown}} props A `cover` lies over the felt, and takes it out of reach.
  */
 export function Felt({ cover, ...scene }) {
-  const { play, log = [], choice, on } = scene;
+  const { play, log = [], remarks = [], choice, on } = scene;
   const look = scene.faces ? "felt face-up" : play.seat === null ? "felt watched" : "felt";
 
   /** @param {MouseEvent} event */
@@ -67,6 +76,13 @@ export function Felt({ cover, ...scene }) {
       <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards}>
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />
+        ${
+          remarks.length > 0 &&
+          !cover &&
+          html`<div class="said" aria-hidden="true">
+            ${remarks.slice(-MOST_REMARKS).map(({ member, text }) => html`<p><bdi>${member.name}</bdi>: <b>${text}</b></p>`)}
+          </div>`
+        }
         <${Log} log=${log} />
         <${Banner} ...${scene} />
         ${

@@ -35,8 +35,8 @@ function dealRound(stock, seats) {
 }
 
 /**
- * Say over a seat what no card shows.
- * @param {Spot | undefined} seat
+ * Say by a seat what no card shows: above your own, under a fan, and on a chip in a crowd.
+ * @param {Element | null} seat
  * @param {PlayEvent} event
  */
 function callOut(seat, { kind, count }) {
@@ -51,12 +51,16 @@ function callOut(seat, { kind, count }) {
     penalty: `No call: ${taken}`,
   }[kind];
   if (!seat || !text) return;
+  const { x, y, width, height } = seat.getBoundingClientRect();
+  const down = seat.closest(".own")
+    ? `${y}px - 100%`
+    : `${y + height}px - ${seat.closest(".crowd") ? 100 : 0}%`;
   const bubble = Object.assign(document.createElement("span"), {
     className: "callout",
     textContent: text,
     ariaHidden: "true",
   });
-  bubble.style.translate = `clamp(0px, ${seat.x}px - 50%, 100vw - 100%) calc(${seat.y}px - 50%)`;
+  bubble.style.translate = `clamp(0.5rem, ${x + width / 2}px - 50%, 100vw - 100% - 0.5rem) calc(${down})`;
   document.body.append(bubble);
   setTimeout(() => bubble.remove(), CALLOUT_MS);
 }
@@ -100,7 +104,7 @@ export function animate(root, paint, events) {
   // On a phone even this forces a layout, if it is asked after a flight has begun.
   const screenWidth = window.innerWidth;
 
-  for (const event of events) callOut(seats.get(String(event.seat)), event);
+  for (const event of events) callOut(root.querySelector(`.seat[data-seat="${event.seat}"]`), event);
   if (stillness.matches) return;
 
   /**

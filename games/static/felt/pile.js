@@ -13,7 +13,7 @@ function Stock({ play, hint, on }) {
   const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
     aria-disabled=${!open} onClick=${draw} />`;
   return html`
-    <div class="stock" role="group" aria-label="Stock" data-open=${open} data-only=${open && play.legal.length === 1}
+    <div class="stock" role="group" aria-label="Deck" data-open=${open} data-only=${open && play.legal.length === 1}
       data-hinted=${isHinted(hint, "draw")}>
       ${back}
       <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw · </b>`}${play.stock} left</span>

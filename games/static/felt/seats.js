@@ -5,6 +5,7 @@ import { onRing } from "./ring.js";
 /** @import { Person, Play, Scene } from "../live/protocol.js" */
 
 const MOST_IN_AN_ARC = 7;
+const MOST_IN_A_CROWD = 12;
 const MOST_FACE_UP_IN_AN_ARC = 2;
 const MOST_BACKS = 7;
 
@@ -12,7 +13,7 @@ const MOST_BACKS = 7;
 function Badge({ person }) {
   if (person.bot)
     return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
-  return person.guest ? html`<span class="badge">guest</span>` : null;
+  return person.guest ? html`<span class="badge guest">guest</span>` : null;
 }
 
 /** @param {{person: Person}} props */
@@ -36,7 +37,7 @@ const Holding = steady((/** @type {{count: number, cards?: string[]}} */ { count
  * @param {Play} play
  * @param {number} seat
  */
-function absence(person, play, seat) {
+export function absence(person, play, seat) {
   if (play.stand_ins?.includes(seat)) return "bot plays";
   if (play.away?.includes(seat)) return "away";
   return person.bot || person.online ? undefined : "offline";
@@ -57,7 +58,7 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
       <span class="plate">
         <span class="title">
           <bdi class="name">${name}</bdi>
-          ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}">${play.numbers[seat]}</span>`}
+          ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}"><span class="unit">wild </span>${play.numbers[seat]}</span>`}
         </span>
         <span class="standing">
           ${absent ? html`<span class="absence">${absent}</span>` : html`<${Badge} person=${person} />`}
@@ -80,6 +81,7 @@ export function Seats(scene) {
     .map((_, at) => (first + at) % table.seats.length)
     .filter((seat) => seat !== play.seat);
   const crowded = others.length > (scene.faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
+  const throng = others.length > MOST_IN_A_CROWD && !scene.faces;
   const middle = (others.length - 1) / 2;
   /** @param {number} at */
   const position = (at) => {
@@ -88,7 +90,7 @@ export function Seats(scene) {
     return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
   };
   return html`
-    <section class="seats ${crowded ? "crowd" : "arc"}" aria-label="Players"
+    <section class="seats ${crowded ? "crowd" : "arc"} ${throng ? "throng" : ""}" aria-label="Players"
       tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}

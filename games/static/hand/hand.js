@@ -9,7 +9,10 @@ import { isCardHinted } from "./hint.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
+const SLACK_PX = 16;
 const WIDEST_FAN = 8;
+const MOST_IN_ONE_ROW = 9;
+const MOST_SQUEEZED = 20;
 
 /**
  * Your cards. A tap raises one and a second plays it; Enter plays, Space raises, the arrows move along.
@@ -35,7 +38,20 @@ export class Hand extends Component {
     const { signal } = this.unmounted;
     const table = this.region.current?.closest(".card-table");
     table?.addEventListener("click", (event) => this.notePress(event), { capture: true, signal });
+    const resized = new ResizeObserver(() => this.markEdges());
+    if (this.region.current) resized.observe(this.region.current);
+    signal.onabort = () => resized.disconnect();
     this.reveal(false);
+  }
+
+  /** Note on which sides there are cards out of sight. */
+  markEdges() {
+    const hand = this.region.current;
+    hand?.toggleAttribute("data-more-left", hand.scrollLeft > SLACK_PX);
+    hand?.toggleAttribute(
+      "data-more-right",
+      hand.scrollWidth - hand.clientWidth - hand.scrollLeft > SLACK_PX,
+    );
   }
 
   componentWillUnmount() {
@@ -58,6 +74,7 @@ export class Hand extends Component {
     if (this.focused >= 0 && document.activeElement === document.body) {
       buttons[Math.min(this.focused, buttons.length - 1)]?.focus();
     }
+    if (play.hand.length !== before.play.hand.length) this.markEdges();
     if (play.version !== before.play.version) this.reveal(play.hand.length > before.play.hand.length);
     else if (this.props.hint && !before.hint) {
       // A wide hand may have the hinted card out of sight.
@@ -87,16 +104,15 @@ export class Hand extends Component {
     const { play, choice = NO_CHOICE, on } = this.props;
     const places = withCard(play, choice.raised, place);
     if (places.length > 0) on?.playCards(places);
+    else on?.choose({ ...choice, raised: [], misfit: true });
   }
 
   /** @param {number} place */
   toggle(place) {
     const { play, choice = NO_CHOICE, on } = this.props;
-    const { raised } = choice;
-    on?.choose({
-      ...choice,
-      raised: raised.includes(place) ? withoutCard(raised, place) : withCard(play, raised, place),
-    });
+    const lowering = choice.raised.includes(place);
+    const raised = lowering ? withoutCard(choice.raised, place) : withCard(play, choice.raised, place);
+    on?.choose({ ...choice, raised, misfit: !lowering && raised.length === 0 });
   }
 
   /**
@@ -166,10 +182,14 @@ export class Hand extends Component {
     const { table, play, replayed } = this.props;
     const label = replayed && play.seat !== null ? `${table.seats[play.seat].name}’s hand` : "Your hand";
     const choosing = play.legal.length > 0 && !play.naming;
+    const cards = play.hand.length;
     return html`
-      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} data-cards=${play.hand.length}
+      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} data-cards=${cards}
+        data-many=${cards > MOST_IN_ONE_ROW} data-overflowing=${cards > MOST_SQUEEZED} onScroll=${() => this.markEdges()}
+        style=${{ "--cards": String(cards), "--covered": String(Math.ceil(cards / 2) - 1) }}
         onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
         ${this.places().map((place, at) => this.card(place, at))}
-      </section>`;
+      </section>
+      <span class="more-cards" aria-hidden="true" />`;
   }
 }

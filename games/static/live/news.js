@@ -2,6 +2,7 @@
 
 import { comingOrGoing, sentences } from "../felt/log.js";
 import { NOTICE_MS, Notice } from "../frame/notice.js";
+import { hostName, youHost } from "./people.js";
 
 /** @import { Line, Play, Reaction, Remark, Table } from "./protocol.js" */
 
@@ -35,11 +36,16 @@ function changesOfPeople(before, table, underWay) {
   });
 }
 
+/** @param {Play} play */
+const position = (play) => String([play.hand_number, play.turn, play.top, play.stock, play.counts]);
+
 export class News {
   /** @type {Line[]} */
   log = [];
   /** @type {Remark[]} */
   remarks = [];
+  stoppedBy = "";
+  #written = 0;
 
   /** @param {() => void} show Called when a notice or a remark has had its time. */
   constructor(show) {
@@ -63,6 +69,9 @@ export class News {
    * @param {Play} play
    */
   ofPlay(table, play) {
+    const stop = play.events.find(({ kind }) => kind === "pause" || kind === "end");
+    if (stop) this.stoppedBy = stop.by === "admin" ? "An admin" : youHost(table) ? "You" : hostName(table);
+    else if (!play.paused && play.phase !== "over") this.stoppedBy = "";
     const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
     // A seat that changes hands is told of by `ofPeople`, which knows both names.
     const events = play.events.filter(({ kind }) => kind !== "hand_over");
@@ -70,6 +79,25 @@ export class News {
     // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
     if (!play.paused && play.phase !== "over")
       this.#announce(events.flatMap((event) => comingOrGoing(event, table, play) ?? []));
+  }
+
+  /**
+   * After a reconnection. The moves that were missed are not sent, so the log would be out of date.
+   * @param {Table} table
+   * @param {Play | null} before Null if it is another match.
+   * @param {Play} play
+   * @param {boolean} unanswered Whether a move of your own may have got through.
+   */
+  ofAbsence(table, before, play, unanswered) {
+    if (before?.version !== play.version) this.stoppedBy = "";
+    if (before && position(before) === position(play)) return;
+    this.log = [];
+    if (!before) return;
+    const changed = play.hand_number === before.hand_number && String(play.hand) !== String(before.hand);
+    const forYou = changed && table.clock && !unanswered ? " The clock or a bot played for you." : "";
+    const lines = [`Play went on while you were away.${forYou}`];
+    this.#write(lines);
+    this.#announce(lines);
   }
 
   /**
@@ -89,8 +117,7 @@ export class News {
 
   /** @param {string[]} lines */
   #write(lines) {
-    const next = (this.log.at(-1)?.id ?? 0) + 1;
-    this.log = [...this.log, ...lines.map((text, at) => ({ id: next + at, text }))].slice(-LINES_KEPT);
+    this.log = [...this.log, ...lines.map((text) => ({ id: ++this.#written, text }))].slice(-LINES_KEPT);
   }
 
   /** @param {string[]} lines */

@@ -1,6 +1,6 @@
 /** Who is who at a table. */
 
-/** @import { Person, Table } from "./protocol.js" */
+/** @import { Person, Play, Table } from "./protocol.js" */
 
 const MOST_NAMES = 3;
 export const inWords = new Intl.ListFormat("en-GB");
@@ -35,3 +35,31 @@ export const watchers = (table) => table.members.filter(({ seat, bot }) => seat 
  */
 export const names = (people) =>
   people.length > MOST_NAMES ? `${people.length} players` : inWords.format(people.map(({ name }) => name));
+
+/**
+ * The watchers for whom the host could end this match and deal another, at no cost to any rating.
+ * @param {Table} table
+ * @param {Play} play
+ */
+export const latecomers = (table, play) =>
+  play.rated || play.phase === "over" ? [] : watchers(table).filter(({ online }) => online);
+
+/**
+ * Whether to offer you a bot for this seat. The server has the last word.
+ * @param {Table} table
+ * @param {Play} play
+ * @param {number} seat
+ */
+export function mayStandIn(table, play, seat) {
+  const { bot, online } = table.seats[seat];
+  if (bot || seat === play.seat || play.stand_ins.includes(seat)) return false;
+  const untimed = !table.clock && !play.paused;
+  if (play.rated) {
+    // A stand-in can cost a rated player their place, so only someone who keeps you waiting gets one.
+    if (!untimed || play.seat === null) return false;
+    if (play.phase === "hand") return play.turn === seat;
+    return play.ready.includes(play.seat) && !play.ready.includes(seat);
+  }
+  if (youHost(table)) return !online || untimed;
+  return !online && play.paused === "pause_short" && play.seat !== null;
+}

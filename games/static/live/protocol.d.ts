@@ -133,6 +133,8 @@ export type Message = Table | Play | Sheet | Hint | Reaction | Refused | { type:
 export interface Choice {
   raised: number[];
   calling: boolean;
+  /** The card last picked was not one that may be played. */
+  misfit?: boolean;
 }
 
 /** What a seat can do. Without these the table is only looked at. */
@@ -167,6 +169,15 @@ export interface Scene {
   replayed?: boolean;
   /** What each seat has just said. */
   reactions?: Record<number, string>;
+  /** What has just been said, and has no bubble at a seat. */
+  remarks?: Remark[];
+  /** Who paused or ended the match, if this browser saw it happen. */
+  stoppedBy?: string;
+  /** This browser has seen the whole match, and you have made no move in it. */
+  unmoved?: boolean;
+  cutOff?: boolean;
+  /** Asks the host whether to start again with those who are watching. */
+  restart?: () => void;
   choice?: Choice;
   hint?: Hint | null;
   on?: Handlers;

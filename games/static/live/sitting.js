@@ -1,9 +1,13 @@
 import { afterPlaying, NO_CHOICE } from "../hand/choice.js";
+import { isHinted } from "../hand/hint.js";
 import { News } from "./news.js";
 import { youHost } from "./people.js";
 import { Seeds } from "./seeds.js";
 
 /** @import { Choice, Handlers, Hint, Message, Play, PlayEvent, Refused, Row, Scene, Sheet, Table } from "./protocol.js" */
+
+/** With more seats than this, a speech bubble would lie on someone else. */
+const MOST_WITH_BUBBLES = 4;
 
 /**
  * Whether all that happened is that someone else came, went or spoke up while you were to move.
@@ -36,6 +40,8 @@ export class Sitting {
   cutOff = false;
   #askedForDeal = false;
   #dealRefused = false;
+  #unanswered = false;
+  #unmoved = false;
 
   /**
    * @param {(message: object) => boolean} send
@@ -59,7 +65,9 @@ export class Sitting {
     if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
     const rows = sheet.match === play.match ? sheet.rows : [];
     const seen = sent?.length ? afterPlaying(play, sent) : play;
-    const seated = news.remarks.filter(({ member }) => member.seat !== null);
+    const seated = news.remarks.filter(
+      ({ member }) => member.seat !== null && table.seats.length <= MOST_WITH_BUBBLES,
+    );
     return {
       table,
       play: this.cutOff ? { ...seen, legal: [], can_call: false, timer: null } : seen,
@@ -68,6 +76,10 @@ export class Sitting {
       choice,
       hint: sent || this.cutOff ? null : this.hint,
       reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
+      remarks: news.remarks.filter((remark) => !seated.includes(remark)),
+      stoppedBy: news.stoppedBy,
+      unmoved: this.#unmoved,
+      cutOff: this.cutOff,
       ...(table.you !== null && { on: this, send: this.send }),
     };
   }
@@ -86,7 +98,9 @@ export class Sitting {
   }
 
   lost() {
+    if (!this.cutOff) this.#unanswered = this.sent !== null;
     this.cutOff = true;
+    this.#unmoved = false;
     this.#askedForDeal = false;
     this.seeds.doubt();
     this.choice = NO_CHOICE;
@@ -96,6 +110,8 @@ export class Sitting {
   /** @param {Choice} choice */
   choose(choice) {
     this.choice = choice;
+    const unhinted = choice.raised.some((place) => !isHinted(this.hint, this.play?.hand[place] ?? ""));
+    if (unhinted || choice.misfit) this.hint = null;
     this.show();
   }
 
@@ -156,6 +172,9 @@ export class Sitting {
     const before = this.play?.match === play.match ? this.play : null;
     if (!before) this.seeds.dealt(play.match);
     else if (play.version < before.version && !this.cutOff) return;
+    if (this.cutOff && this.table) this.news.ofAbsence(this.table, before, play, this.#unanswered);
+    if (!before) this.#unmoved = play.hand_number === 1 && play.events.some(({ kind }) => kind === "deal");
+    if (play.events.some(({ seat, by }) => seat === play.seat && by === "player")) this.#unmoved = false;
     this.play = play;
     this.cutOff = false;
     if (before && play.version <= before.version) return this.show();

@@ -5,9 +5,10 @@ import { connect } from "./socket.js";
 /** @import { Message, PlayEvent } from "./protocol.js" */
 
 const LOGIN_CHANGED = 4401;
+const NOT_A_MEMBER = 4403;
 /** @type {Record<number, string>} */
 const FAREWELLS = {
-  4403: "You are no longer at this table.",
+  [NOT_A_MEMBER]: "You are no longer at this table. The host removed you, or you left in another tab.",
   4404: "This table has closed.",
   4409: "You have too many tabs open, so this one has let go. Load it again to play here.",
 };
@@ -16,6 +17,7 @@ const FAREWELLS = {
 export class Visit {
   /** Why the server has let go, if it has. */
   farewell = "";
+  mayRejoin = false;
   #lastRefusal = "";
   #leaving = false;
   #leaveSent = false;
@@ -62,6 +64,7 @@ export class Visit {
   #closed(code) {
     if (code === LOGIN_CHANGED) return location.reload();
     if (this.#leaving) return this.#goHome();
+    this.mayRejoin = code === NOT_A_MEMBER;
     this.farewell = FAREWELLS[code] ?? `${this.#lastRefusal} This page will try again by itself.`;
     this.#lost();
   }

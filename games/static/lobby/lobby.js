@@ -10,6 +10,7 @@ import { Invitation } from "./invitation.js";
 /** @typedef {{table: Table, link: string, send?: (message: object) => void, tell?: (notice: string) => void}} Props */
 
 const CROSS = "M7 7l10 10M17 7 7 17";
+const MOST_SEATS = 20;
 const LEVELS = { easy: "Easy", medium: "Medium", expert: "Expert" };
 let lastChosen = "";
 
@@ -63,6 +64,8 @@ export function Lobby({ table, link, send, tell }) {
   const { rules, members, stake } = table;
   const asHost = youHost(table) ? send : undefined;
   const alone = members.length < 2;
+  const full = members.length >= MOST_SEATS;
+  const clock = table.clock ? `${table.clock} seconds a move` : "no clock";
   const doubters = stake ? members.filter((member) => !member.accepts_stake) : [];
   const toAccept = send && doubters.some((member) => member === ownMember(table));
   const wait = () => {
@@ -76,8 +79,12 @@ export function Lobby({ table, link, send, tell }) {
         <${Invitation} code=${table.code} link=${link} tell=${tell} />
         <section class="paper" aria-labelledby="who-is-in">
           <header>
-            <h2 id="who-is-in">Who is in <small>${members.length}</small></h2>
-            ${asHost && html`<button type="button" class="button" onClick=${() => asHost({ type: "add_bot", level: nextLevel(table) })}>Add bot</button>`}
+            <h2 id="who-is-in">Who is in <small>${members.length}${full && " (full)"}</small></h2>
+            ${
+              asHost &&
+              html`<button type="button" class="button" disabled=${full}
+              onClick=${() => asHost({ type: "add_bot", level: nextLevel(table) })}>Add bot</button>`
+            }
           </header>
           <ol class="arrivals" aria-live="polite">
             ${members.map((member) => html`<${Arrival} key=${member.id} table=${table} member=${member} send=${asHost} />`)}
@@ -96,7 +103,7 @@ export function Lobby({ table, link, send, tell }) {
       </div>
       <footer>
         ${stake && html`<p class="stake">The stake: <b><bdi>${stake}</bdi></b></p>`}
-        <p role="status"><b>${cardCount(rules.cards_each)} each${table.rated && ", rated"}.</b> ${wait()}</p>
+        <p role="status"><b>${cardCount(rules.cards_each)} each${table.rated && ", rated"}, ${clock}.</b> ${wait()}</p>
         ${
           toAccept
             ? html`<button type="button" class="button gold" onClick=${() => send({ type: "accept_stake", stake })}>Accept the stake</button>`

@@ -2,7 +2,7 @@ import { Card } from "../cards/cards.js";
 import { Dialog, dismiss } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { prefer, preferences, SORTS } from "../frame/preferences.js";
-import { names, youHost } from "../live/people.js";
+import { hostName, latecomers, names, youHost } from "../live/people.js";
 import { holdouts } from "./rated.js";
 
 /** @import { Play, Table } from "../live/protocol.js" */
@@ -13,12 +13,13 @@ import { holdouts } from "./rated.js";
  * @param {Play} [play]
  */
 function afterLeaving(table, play) {
-  if (!play || play.seat === null || play.phase === "over") return "You can join again with the code.";
+  if (!play || play.seat === null || play.phase === "over")
+    return "If you leave, you can join again with the code.";
   const others = table.seats.some(({ bot, online }, seat) => !bot && online && seat !== play.seat);
-  if (!others) return "Your seat is kept, and the match waits for you.";
+  if (!others) return "If you leave, your seat is kept, and the match waits for you.";
   if (play.rated)
-    return "This match is rated. A bot plays for you, and you are placed last unless you are back before the end.";
-  return `Your seat is kept. Until you are back, ${table.absence === "skip" ? "your turns are skipped" : "a bot plays for you"}.`;
+    return "This match is rated. If you leave, a bot plays for you, and you are placed last unless you are back before the end.";
+  return `If you leave, your seat is kept. Until you are back, ${table.absence === "skip" ? "your turns are skipped" : "a bot plays for you"}.`;
 }
 
 /** @param {{name: "muted" | "fourColours", children: import("preact").ComponentChildren}} props */
@@ -69,6 +70,13 @@ export function MenuDialog({ table, play, send, open, leave, close }) {
         ${running && !play.paused && html`<button type="button" class="button" onClick=${closeAndSend("pause")}>Pause</button>`}
         ${mayAgree && html`<button type="button" class="button" onClick=${closeAndSend("agree_to_end")}>Agree to end</button>`}
       </div>
+      ${
+        play &&
+        play.phase !== "over" &&
+        !running &&
+        !play.paused &&
+        html`<p class="small-print">Need a break? Ask <bdi>${hostName(table)}</bdi>: only the host can pause.</p>`
+      }
       <${PreferencesForm} />
       <div class="menu">
         <button type="button" class="button" aria-describedby="after-leaving" onClick=${leave}>Leave</button>
@@ -78,8 +86,25 @@ export function MenuDialog({ table, play, send, open, leave, close }) {
     <//>`;
 }
 
-/** @param {Props & {table: Table, play: Play}} props */
-export function EndDialog({ table, play, send, close }) {
+/** @param {Props & {table: Table, play: Play, children?: unknown}} props */
+export function RestartDialog({ table, play, send, close, children }) {
+  function restart() {
+    send({ type: "end" });
+    send({ type: "rematch" });
+  }
+  return html`
+    <${Dialog} title="Start again?" kind="drawer" close=${close}>
+      <p>This match ends with no winner. A new one starts from the beginning, with ${names(latecomers(table, play))} dealt in.</p>
+      <div class="menu" onClick=${dismiss}>
+        <button type="button" class="button">Keep playing</button>
+        <button type="button" class="button primary" onClick=${restart}>Start again</button>
+      </div>
+      ${children}
+    <//>`;
+}
+
+/** @param {Props & {table: Table, play: Play, children?: unknown}} props */
+export function EndDialog({ table, play, send, close, children }) {
   const awaited = play.rated ? holdouts(table, play) : [];
   const quitting = awaited.length > 0;
   const mayAsk = quitting && play.seat !== null && !play.agreed_to_end.includes(play.seat);
@@ -96,5 +121,6 @@ export function EndDialog({ table, play, send, close }) {
           ${quitting ? "End it and come last" : "End it for all"}
         </button>
       </div>
+      ${children}
     <//>`;
 }

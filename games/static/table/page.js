@@ -1,12 +1,13 @@
 /** The page of a table, for a player or a TV: joins the socket to what is drawn. */
 
-import { ScoreSheet } from "../count/sheet.js";
+import { ScoreSheet, Stake } from "../count/sheet.js";
 import { animate } from "../felt/motion.js";
 import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { Toast } from "../frame/notice.js";
 import { onPreferencesChange } from "../frame/preferences.js";
 import { LessonsDialog } from "../lessons/lessons.js";
+import { latecomers, youHost } from "../live/people.js";
 import { Visit } from "../live/visit.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Standings } from "../tv/standings.js";
@@ -14,12 +15,13 @@ import { render } from "../vendor/preact.js";
 import { attend } from "./attention.js";
 import { Bar } from "./bar.js";
 import { Match } from "./match.js";
-import { EndDialog, MenuDialog } from "./menu.js";
+import { EndDialog, MenuDialog, RestartDialog } from "./menu.js";
 import { PlayersDialog } from "./players.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
 
 /** @import { PlayEvent, Scene, Table } from "../live/protocol.js" */
 
+const HOLDING_THE_TOAST = ["players", "end", "restart"];
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const { code = "", link = "", socketPath = "" } = root.dataset;
 const tv = root.classList.contains("tv");
@@ -52,7 +54,7 @@ function close() {
   if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
 }
 
-/** The players' dialog holds it while open, since nothing behind a dialog is seen or heard. */
+/** The dialogs in `HOLDING_THE_TOAST` hold it while open, since nothing behind a dialog is seen or heard. */
 const toast = () =>
   html`<${Toast} text=${visit.farewell ? "" : sitting.cutOff ? "Reconnecting…" : news.notice.text} />`;
 
@@ -68,9 +70,11 @@ function openDialog(table, scene) {
   if (dialog === "players" && play)
     return html`<${PlayersDialog} ...${{ scene, link, tell, close }}>${toast()}<//>`;
   if (dialog === "end" && play && play.phase !== "over")
-    return html`<${EndDialog} ...${{ table, play, send, close }} />`;
+    return html`<${EndDialog} ...${{ table, play, send, close }}>${toast()}<//>`;
+  if (dialog === "restart" && scene?.restart)
+    return html`<${RestartDialog} ...${{ table, play, send, close }}>${toast()}<//>`;
   if (dialog === "sheet" && play?.phase === "hand")
-    return html`<${Dialog} title="Scores and rules" close=${close}><${ScoreSheet} ...${scene} /><//>`;
+    return html`<${Dialog} title="Scores and rules" close=${close}><${Stake} table=${table} /><${ScoreSheet} ...${scene} /><//>`;
   dialog = "";
   return null;
 }
@@ -81,7 +85,14 @@ function stage(scene) {
   const { farewell } = visit;
   if (farewell) {
     const [href, words] = tv ? ["/watch/", "Watch another table"] : ["/", "Home"];
-    return html`<div class="interlude"><p role="alert">${farewell}</p><a class="button" href=${href}>${words}</a></div>`;
+    return html`
+      <div class="interlude">
+        <p role="alert">${farewell}</p>
+        <div class="menu">
+          ${visit.mayRejoin && html`<a class="button gold" href=${location.pathname}>Join again</a>`}
+          <a class="button" href=${href}>${words}</a>
+        </div>
+      </div>`;
   }
   if (scene) return html`<${Match} ...${scene}>${tv && html`<${Standings} ...${scene} />`}<//>`;
   if (sitting.inLobby) return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, tell }} />`;
@@ -92,13 +103,17 @@ function stage(scene) {
 function show(events = []) {
   const table = visit.farewell ? null : sitting.table;
   const scene = table && sitting.scene();
+  if (scene && youHost(table) && latecomers(table, scene.play).length > 0)
+    scene.restart = () => open("restart");
+  // This forgets a dialog that no longer applies, so it comes before the toast is placed.
+  const opened = table && openDialog(table, scene);
   const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;
   const page = html`
     <${Bar} code=${code} play=${scene?.play} open=${table && !tv ? open : undefined} />
-    <main>${stage(scene)}</main>
-    ${dialog !== "players" && toast()}
+    <main data-cut-off=${sitting.cutOff && !visit.farewell}>${stage(scene)}</main>
+    ${!(opened && HOLDING_THE_TOAST.includes(dialog)) && toast()}
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />
-    ${table && openDialog(table, scene)}`;
+    ${opened}`;
   animate(root, () => render(page, root), events);
   attend(scene, events);
 }
@@ -106,4 +121,5 @@ function show(events = []) {
 onPreferencesChange(() => show());
 // A page brought back by the Back button has hung up its socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+root.replaceChildren();
 show();

@@ -1,19 +1,20 @@
 /** Who is at the table during a match, and what the host can do about an empty chair. */
 
+import { Restart } from "../count/count.js";
 import { RATED_TERMS } from "../count/sheet.js";
 import { Name } from "../felt/seats.js";
 import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
-import { hostSeat, watchers, youHost } from "../live/people.js";
+import { hostSeat, mayStandIn, watchers, youHost } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
 
 /** @import { Person, Scene } from "../live/protocol.js" */
 /** @typedef {Scene & {seat: number}} Props */
 
 /** @param {Props} props */
-function whereabouts({ table, play, seat }) {
+function whereabouts({ table, play, cutOff, seat }) {
   const { bot, online } = table.seats[seat];
-  if (bot) return "";
+  if (bot || cutOff) return "";
   const gone = table.members.some((member) => member.seat === seat && member.left) ? "Left" : "Offline";
   const where = online ? "Here" : gone;
   if (play.stand_ins.includes(seat)) return `${where} · a bot stands in`;
@@ -30,14 +31,9 @@ function offers({ table, play, seat }) {
   const { name, bot, guest, online } = table.seats[seat];
   const hosting = youHost(table);
   const offline = !bot && !online;
-  const short = play.paused === "pause_short";
-  const idle = !bot && !table.clock && !play.paused;
-  // A stand-in can cost a rated player their place, so only someone who holds up the table gets one.
-  if (play.rated && play.turn !== seat) return [];
   /** @type {[string, object][]} */
   const open = [];
-  if (!play.stand_ins.includes(seat) && (hosting ? offline || idle : offline && short && play.seat !== null))
-    open.push([`Let a bot play for ${name}`, { type: "stand_in", seat }]);
+  if (mayStandIn(table, play, seat)) open.push([`Let a bot play for ${name}`, { type: "stand_in", seat }]);
   if (!hosting || play.rated) return open;
   if (offline && !play.away.includes(seat) && table.seats.length - play.away.length > 2)
     open.push([`Skip ${name}’s turns`, { type: "skip", seat }]);
@@ -78,7 +74,8 @@ export function Players(scene) {
         <${Chair} person=${member} host=${member.id === table.host}
           state="${member.online ? "Watching" : "Offline"} · in the next match" />`,
       )}
-    </ul>`;
+    </ul>
+    ${scene.restart && html`<div class="menu"><${Restart} ...${scene} /></div>`}`;
 }
 
 /** @param {{scene: Scene, link: string, tell(notice: string): void, close(): void, children?: unknown}} props */
@@ -91,6 +88,7 @@ export function PlayersDialog({ scene, link, tell, close, children }) {
         When someone leaves, or is offline for two minutes,
         ${" "}${absence === "skip" ? "their turns are skipped" : "a bot stands in"} until they are back.
         ${" "}${scene.play.rated && RATED_TERMS}
+        ${scene.play.rated && !scene.table.clock && " Once someone has kept you waiting a minute, you can let a bot play for them."}
       </p>
       <${Invitation} code=${code} link=${link} tell=${tell} />
       ${children}

@@ -18,14 +18,14 @@ export const ReactionsDialog = ({ send, close }) => html`
   <//>`;
 
 /**
- * What has just been said. Where a seat shows it in a bubble, it is here only for screen readers.
+ * What has just been said. While the felt shows it, it is here only for screen readers.
  * @param {{remarks: Remark[], seatsInSight: boolean}} props
  */
 export const Remarks = ({ remarks, seatsInSight }) => html`
   <div class="remarks" aria-live="polite">
     ${remarks.map(
       ({ member, text }) => html`
-      <p key=${member.id} class=${seatsInSight && member.seat !== null ? "visually-hidden" : ""}>
+      <p key=${member.id} class=${seatsInSight ? "visually-hidden" : ""}>
         <bdi>${member.name}</bdi>: <b>${text}</b>
       </p>`,
     )}

@@ -1,3 +1,4 @@
+import { ByPlayer, highestWins, Stake } from "../count/sheet.js";
 import { html } from "../frame/html.js";
 import { QrCode } from "../lobby/invitation.js";
 
@@ -8,23 +9,13 @@ import { QrCode } from "../lobby/invitation.js";
  * @param {Scene} scene
  */
 export function Standings({ table, play }) {
-  const { places, numbers, target } = play;
-  const figures = numbers ?? (target ? play.totals : play.counts);
-  const order = [...table.seats.keys()].sort((a, b) => (places ? places[a] - places[b] : 0));
+  const points = `${highestWins(table) ? "Highest" : "Lowest"} wins · target ${play.target}`;
   return html`
     <section class="standings" aria-labelledby="standings">
       <h2 id="standings">Scores</h2>
-      <p>${table.rules.title} · ${numbers ? "number" : target ? `target ${target}` : "cards left"}</p>
-      <ol>
-        ${order.map(
-          (seat) => html`
-          <li key=${seat} data-lit=${places ? places[seat] === 1 : play.turn === seat}>
-            ${places && html`<small>${places[seat]}</small>`}
-            <bdi>${table.seats[seat].name}</bdi>${" "}<b>${figures[seat]}</b>
-          </li>`,
-        )}
-      </ol>
-      ${table.stake && html`<p>Stake: <bdi>${table.stake}</bdi></p>`}
+      <p>${table.rules.title}<br /><b>${play.numbers ? "First to 0 wins" : play.target ? points : "First with no cards wins"}</b></p>
+      <${ByPlayer} table=${table} play=${play} />
+      <${Stake} table=${table} />
       <footer><${QrCode} code=${table.code} /><p>Scan to join the next match</p></footer>
     </section>`;
 }
