@@ -13,7 +13,7 @@ const MOST_BACKS = 7;
 function Badge({ person }) {
   if (person.bot)
     return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
-  return person.guest ? html`<span class="badge guest">guest</span>` : null;
+  return person.guest ? html`<span class="badge">guest</span>` : null;
 }
 
 /** @param {{person: Person}} props */
@@ -50,6 +50,9 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
   const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
   const last = play.phase === "hand" && play.counts[seat] === 1;
   const absent = absence(person, play, seat);
+  const number =
+    play.numbers &&
+    html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}"><span class="unit">wild </span>${play.numbers[seat]}</span>`;
   const reaction = play.phase === "hand" && reactions?.[seat];
   return html`
     <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
@@ -58,9 +61,10 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
       <span class="plate">
         <span class="title">
           <bdi class="name">${name}</bdi>
-          ${play.numbers && html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}"><span class="unit">wild </span>${play.numbers[seat]}</span>`}
+          ${crowded && number}
         </span>
         <span class="standing">
+          ${!crowded && number}
           ${absent ? html`<span class="absence">${absent}</span>` : html`<${Badge} person=${person} />`}
           ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
         </span>
