@@ -1,6 +1,6 @@
 """The process that thinks about one review, since thinking in a thread would hold up every table.
 
-It reads a `Case` as one line of JSON, and writes a line for each percentage reached, then the mistakes.
+It reads a `Case` as one line of JSON, and writes a line for each percentage reached, then its findings.
 """
 
 import os
@@ -20,7 +20,8 @@ def main() -> None:
         os.nice(NICENESS)
     case = msgspec.json.decode(sys.stdin.buffer.readline(), type=Case)
     Thread(target=_die_with_parent, daemon=True).start()
-    _say(find_mistakes(decisions(case), lambda done: _say(int(100 * done))))
+    made = list(decisions(case))
+    _say({"moves": len(made), "mistakes": find_mistakes(made, lambda done: _say(int(100 * done)))})
 
 
 def _say(news: object) -> None:

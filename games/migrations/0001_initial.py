@@ -648,6 +648,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("percent", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "moves",
+                    models.PositiveIntegerField(default=0, help_text="How many the player made in person."),
+                ),
                 ("mistakes", models.JSONField(default=list)),
                 ("tries", models.PositiveSmallIntegerField(default=0)),
                 ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),

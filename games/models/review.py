@@ -18,6 +18,7 @@ class Review(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
     state = models.CharField(max_length=8, choices=State, default=State.WAITING)
     percent = models.PositiveSmallIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0, help_text="How many the player made in person.")
     mistakes: "models.JSONField[Any, Any]" = models.JSONField(default=list)
     tries = models.PositiveSmallIntegerField(default=0)
     asked_at = models.DateTimeField(default=timezone.now)

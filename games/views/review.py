@@ -3,7 +3,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.history.access import access_match, own_seat
-from games.history.own_moves import count_own_moves
 from games.models import Review
 from games.tables.looking_back import reviews
 
@@ -27,7 +26,5 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
             reason = f"You have {MOST_IN_LINE} reviews under way. Ask again when one is done."
             return JsonResponse({"code": "over_limit", "reason": reason}, status=429)
         reviews.ask(seat)
-    found = Review.objects.filter(seat=seat).values("state", "percent", "mistakes").first()
-    if found and found["state"] == Review.State.DONE and not found["mistakes"]:
-        return JsonResponse({**found, "moves": count_own_moves(seat)})
-    return JsonResponse(found or {"state": "unasked", "percent": 0, "mistakes": []})
+    found = Review.objects.filter(seat=seat).values("state", "percent", "moves", "mistakes").first()
+    return JsonResponse(found or {"state": "unasked", "percent": 0, "moves": 0, "mistakes": []})

@@ -37,8 +37,8 @@ def case_for(seat: Seat) -> Case:
     )
 
 
-def think(seat: Seat, report: Callable[[int], object]) -> list[dict[str, Any]]:
-    """The seat's mistakes. The percentage done is reported steadily, changed or not."""
+def think(seat: Seat, report: Callable[[int], object]) -> dict[str, Any]:
+    """The seat's `mistakes` and count of `moves`. The percentage is reported steadily, changed or not."""
     case, deadline = msgspec.json.encode(case_for(seat)), time.monotonic() + TIME_LIMIT
     news: list[Any] = [0]
     with subprocess.Popen(
@@ -61,9 +61,9 @@ def think(seat: Seat, report: Callable[[int], object]) -> list[dict[str, Any]]:
         finally:
             child.kill()
             talk.join()
-    if not isinstance(mistakes := news[-1], list):
+    if not isinstance(findings := news[-1], dict):
         raise ChildProcessError("The review's process ended without an answer.")
-    return mistakes
+    return findings
 
 
 def _talk(child: "subprocess.Popen[bytes]", case: bytes, news: list[Any]) -> None:

@@ -71,9 +71,9 @@ def work_through() -> None:
 
 def _work_on(seat: Seat, claimed: QuerySet[Review]) -> None:
     try:
-        mistakes = think(seat, lambda percent: claimed.update(percent=percent, touched_at=timezone.now()))
+        findings = think(seat, lambda percent: claimed.update(percent=percent, touched_at=timezone.now()))
     except Exception:
         logger.exception("A review of match %s failed.", seat.match.public_id)
         claimed.update(state=State.FAILED)
     else:
-        claimed.update(state=State.DONE, percent=100, mistakes=mistakes)
+        claimed.update(state=State.DONE, percent=100, **findings)

@@ -71,9 +71,10 @@ def test_the_thinking_stops_when_its_parent_is_gone(seat):
     assert (child.returncode, child.stderr) == (1, b"")
 
 
-def test_a_review_without_marks_says_how_many_moves_it_had_to_go_by(seat):
+def test_a_review_says_how_many_moves_it_had_to_go_by(seat):
     idle = Sitting("Cal", "Dee").end().seats.first()
     for one in (seat, idle):
-        Review.objects.create(seat=one, state="done")
-    assert visit(seat.user, seat, "get")["moves"] == len(list(decisions(review_process.case_for(seat))))
+        reviews.ask(one)
+    reviews.work_through()
+    assert visit(seat.user, seat, "get")["moves"] == seat.match.log.filter(seat=0, by=By.PLAYER).count() > 0
     assert visit(idle.user, idle, "get")["moves"] == 0
