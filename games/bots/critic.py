@@ -1,6 +1,6 @@
 """Finds the moves that clearly cost a player, judged only on what they could see.
 
-The expert picks the suspects. Each is then played out both ways on the same guesses at the hidden cards,
+The expert picks the suspects. Each is then played on both ways, on the same guesses at the hidden cards,
 and stands only if the difference is well outside the noise.
 """
 
@@ -11,22 +11,25 @@ from statistics import fmean, stdev
 
 from msgspec import Struct, structs
 
-from games.bots import expert, medium, playout, reasons
+from games.bots import expert, medium, playout, reasons, stakes
 from games.bots.sight import Plan, Sight, random_shuffle
 from games.engine.hand import Hand
 from games.engine.moves import Move
+from games.engine.view import view
 
-# Costs are in the units of `playout.result`: 0.05 is five in a hundred hands, or five points.
-SUSPECT_COST = 0.04
-CLEAR_COST = 0.05
+# Costs are in the units of `stakes.result`: 0.03 is three in a hundred hands, or about three points.
+SUSPECT_COST = 0.025
+CLEAR_COST = 0.03
 STANDARD_ERRORS = 2.5
-MOST_SUSPECTS = 8
+MOST_SUSPECTS = 12
 MOST_MISTAKES = 5
-GUESSES_A_LOOK = 40
+GUESSES_A_LOOK = 80
 LOOKS = 6
+# After so many rounds the expert judges the position. The luck of a whole hand would drown most mistakes.
+ROUNDS_AHEAD = 6
 # Work is counted in imagined moves, not seconds, so that a review is the same on any machine.
-MOVES_A_REVIEW = 90_000
-MOVES_A_SUSPECT = 22_500
+MOVES_A_REVIEW = 60_000
+MOVES_A_SUSPECT = 15_000
 
 
 class Decision(Struct, frozen=True):
@@ -99,13 +102,13 @@ def _suspect(decision: Decision) -> _Suspect | None:
     proper = structs.replace(move, call=call_due)
     # A wild card is judged with its best suit. The suit that was named is a decision of its own.
     own = [plan for plan in plans if plan[0] == proper] or [(proper,)]
-    values = expert.judge(expert.describe(sight, own), expert.trained())
+    values = expert.worths(sight, own)
     played = own[int(values.argmax())]
     if out := expert.going_out(sight, plans):
         return _Suspect(decision, (move, *played[1:]), out, 1.0, plain=True)
     if call_due and not move.call:
         return _Suspect(decision, (move, *played[1:]), played, 0.5, plain=True)
-    best = expert.judge(expert.describe(sight, plans), expert.trained())
+    best = expert.worths(sight, plans)
     cost = float(best.max() - values.max())
     return _Suspect(decision, played, plans[int(best.argmax())], cost) if cost >= SUSPECT_COST else None
 
@@ -130,14 +133,22 @@ def _clear_cost(suspect: _Suspect, allowance: _Allowance) -> float | None:
 
 
 def _try(sight: Sight, guess: Hand, plan: Plan, bots: list[playout.Bot], luck: float) -> float:
-    hand, memory, rng = guess.copy(), sight.memory.copy(), Random(luck)
+    hand, memory, rng, totals = guess.copy(), sight.memory.copy(), Random(luck), sight.view.totals
     hand.shuffle = random_shuffle(rng)
+
+    def far_enough(later: Sight) -> bool:
+        is_due = later.seat == sight.seat and hand.turns >= ROUNDS_AHEAD * len(bots)
+        return is_due and not expert.going_out(later, later.plans())
+
     out = playout.make(hand, memory, plan[0])
     if out is None:
         for move in plan[1:]:
             playout.make(hand, memory, move)
-        out = playout.play_out(hand, memory, bots, rng)
-    return playout.result(hand, sight.seat, out)
+        out = playout.play_out(hand, totals, memory, bots, rng, until=far_enough)
+    if out is None and not hand.end:
+        later = Sight(view(playout.around(hand, totals), sight.seat), sight.rules, memory)
+        return float(expert.worths(later, later.plans()).max())
+    return stakes.result(hand, totals, sight.seat, out)
 
 
 def _explain(suspect: _Suspect, cost: float) -> Mistake:

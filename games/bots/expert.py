@@ -31,7 +31,11 @@ def best_plan(sight: Sight) -> Plan:
     plans = sight.plans()
     if out := going_out(sight, plans):
         return out
-    return plans[0] if len(plans) == 1 else plans[int(judge(describe(sight, plans), trained()).argmax())]
+    return plans[0] if len(plans) == 1 else plans[int(worths(sight, plans).argmax())]
+
+
+def worths(sight: Sight, plans: list[Plan]) -> Numbers:
+    return judge(describe(sight, plans), trained())
 
 
 def going_out(sight: Sight, plans: list[Plan]) -> Plan | None:
@@ -44,7 +48,7 @@ def describe(sight: Sight, plans: list[Plan]) -> Numbers:
 
 
 def judge(rows: Numbers, network: Network) -> Numbers:
-    """For each row, the `playout.result` to expect."""
+    """For each row, the `stakes.result` to expect."""
     *hidden, weights, bias = network
     for layer, offsets in zip(hidden[::2], hidden[1::2], strict=True):
         rows = np.maximum(rows @ layer + offsets, 0)

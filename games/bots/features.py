@@ -1,12 +1,12 @@
 """The numbers by which the expert judges the position that a plan leads to."""
 
-from collections import Counter
 from functools import cache
 
-from games.bots.memory import BIT, OF_RANK, OF_SUIT, fitting_mask
+from games.bots.memory import OF_RANK, OF_SUIT, fitting_mask
+from games.bots.odds import Odds
 from games.bots.sight import Plan, Sight
+from games.bots.stakes import Stakes
 from games.engine.cards import DECK, SUITS, card_value
-from games.engine.deal import pack
 from games.engine.hand import Hand
 from games.engine.rules import Rules
 from games.engine.turn import make_move
@@ -39,55 +39,13 @@ def _rule_features(rules: Rules, seats: int) -> tuple[float, ...]:
 
 
 class Reading:
-    """What a seat can tell of the cards that it cannot see. A mask has 52 bits for each deck."""
+    """One seat's turn, in which each plan is described alike."""
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.hand = sight.as_seen()
-        decks = len(pack(len(self.hand.hands))) // len(DECK)
-        self.every_deck = sum(1 << (len(DECK) * deck) for deck in range(decks))
-        self.unseen = (1 << len(DECK) * decks) - 1
-        for card in (*sight.view.hand, *sight.memory.pile):
-            copies = self.unseen & BIT[card] * self.every_deck
-            self.unseen ^= copies & -copies
-        self._held: dict[int, list[tuple[int, int, int]]] = {}
-        self._suits: dict[int, dict[str, tuple[float, ...]]] = {}
-
-    def held(self, seat: int) -> list[tuple[int, int, int]]:
-        """The seat's cards in groups: what each could be, how many that is, and how many cards are so."""
-        if seat not in self._held:
-            groups = Counter(self.sight.memory.could_be[seat]).items()
-            masks = [(mask * self.every_deck & self.unseen or self.unseen, count) for mask, count in groups]
-            self._held[seat] = [(mask, mask.bit_count(), count) for mask, count in masks]
-        return self._held[seat]
-
-    def odds(self, seat: int, cards: int) -> tuple[float, float]:
-        """The chance that the seat holds none of these cards, and how many it is likely to hold."""
-        cards *= self.every_deck
-        none, likely = 1.0, 0.0
-        for mask, size, count in self.held(seat):
-            among = (mask & cards).bit_count()
-            likely += count * among / size
-            none *= max(0.0, 1 - among / max(size - (count - 1) / 2, 1)) ** count
-        return none, likely
-
-    def share(self, cards: int) -> float:
-        return (cards * self.every_deck & self.unseen).bit_count() / (self.unseen.bit_count() or 1)
-
-    def suits(self, seat: int) -> dict[str, tuple[float, ...]]:
-        if seat not in self._suits:
-            tame = ~OF_RANK[self.hand.wild_rank(seat)]
-            named = self.sight.memory.last_named[seat]
-            self._suits[seat] = {}
-            for suit in SUITS:
-                none, likely = self.odds(seat, OF_SUIT[suit] & tame)
-                self._suits[seat][suit] = (
-                    none,
-                    likely / 2,
-                    3 * self.share(OF_SUIT[suit] & tame),
-                    suit == named,
-                )
-        return self._suits[seat]
+        self.odds = Odds(sight)
+        self.stakes = Stakes(self.hand, sight.view.totals, sight.seat) if sight.rules.counts_points else None
 
     def features(self, plan: Plan) -> list[float]:
         me, hand = self.sight.seat, self.hand
@@ -108,7 +66,32 @@ class Reading:
             min(len(hand.pile), 40) / 20,
             *self._table(hand, rival),
             *self._cards(hand, rival),
+            *self._match(hand, rival),
         ]
+
+    def _match(self, hand: Hand, rival: int) -> tuple[float, ...]:
+        """How the match stands, and what it would be worth if I went out, or the rival did, now or later."""
+        me, stakes = self.sight.seat, self.stakes
+        if stakes is None:
+            return (0,) * 8
+        mine = [card_value(card) for card in hand.hands[me]]
+        eights = sum(value for value in mine if value == card_value("8S"))
+
+        def ending(out: int, my_points: int, a_card: int) -> float:
+            values = [a_card * len(cards) for cards in hand.hands]
+            values[me], values[out] = my_points, 0
+            return stakes.worth(values)
+
+        return (
+            stakes.chance,
+            stakes.distance(me),
+            stakes.distance(rival),
+            ending(me, 0, 6),
+            ending(me, 0, 14),
+            ending(rival, sum(mine), 7),
+            ending(rival, eights + 10, 7),
+            ending(rival, 25, 7),
+        )
 
     def _table(self, hand: Hand, rival: int) -> list[float]:
         me = self.sight.seat
@@ -129,7 +112,7 @@ class Reading:
         seat = min(later, key=lambda seat: len(hand.hands[seat]), default=None)
         if seat is None or len(hand.hands[seat]) > 2:
             return (0, 0, 0)
-        none, _ = self.odds(seat, OF_SUIT[hand.named or hand.pile[-1][1]])
+        none, _ = self.odds.holding(seat, OF_SUIT[hand.named or hand.pile[-1][1]])
         return (1 / len(hand.hands[seat]), none / len(hand.hands[seat]), seat == hand.next_present(rival))
 
     def _cards(self, hand: Hand, rival: int) -> list[float]:
@@ -147,11 +130,12 @@ class Reading:
         # What the rival can answer with, and whether I can follow that.
         suit = hand.named or top[1]
         answers = fitting_mask(top, hand.named, their_wild) & ~OF_RANK[their_wild]
-        no_answer, likely = self.odds(rival, answers)
-        no_wild, _ = self.odds(rival, OF_RANK[their_wild])
-        no_switch, switches = self.odds(rival, answers & ~OF_SUIT[suit])
-        no_trouble, troubles = self.odds(rival, answers & ~followers)
-        drawn_fits = self.share(answers | OF_RANK[their_wild])
+        no_answer, likely = self.odds.holding(rival, answers)
+        no_wild, _ = self.odds.holding(rival, OF_RANK[their_wild])
+        no_switch, switches = self.odds.holding(rival, answers & ~OF_SUIT[suit])
+        no_trouble, troubles = self.odds.holding(rival, answers & ~followers)
+        drawn_fits = self.odds.share(answers | OF_RANK[their_wild])
+        unfollowed = self.odds.share(answers & ~followers) / (drawn_fits + 0.01)
         stuck = no_answer * no_wild
         row = [
             wilds > 0,
@@ -164,8 +148,8 @@ class Reading:
             min(ranks.count("Q"), 2) * hand.rules.queens_skip,
             (len(ranks) - len(set(ranks))) / 3,
             not hand.named and top[0] in ranks,
-            self.share(followers),
-            4 * self.share(OF_RANK[wild]),
+            self.odds.share(followers),
+            4 * self.odds.share(OF_RANK[wild]),
             no_answer,
             no_wild,
             stuck,
@@ -175,11 +159,28 @@ class Reading:
             switches / (likely + 0.01),
             no_trouble,
             troubles / (likely + 0.01),
-            self.share(answers & ~followers) / (drawn_fits + 0.01),
+            unfollowed,
         ]
-        theirs = self.suits(rival)
+        theirs = self.odds.suits(rival)
         others = sorted((one for one in SUITS if one != suit), key=lambda one: (lengths[one], theirs[one][0]))
         for one in (suit, *others):
             length = lengths[one]
             row += (length > 0, length > 1, min(length, 8) / 3, min(links[one], 3) / 2, *theirs[one])
-        return row
+
+        # The network is slow to learn products, so the weightiest are given to it.
+        suits_held, their_count = sum(map(bool, lengths.values())), len(hand.hands[rival])
+        caught = (1 - no_answer) * troubles / (likely + 0.01) + stuck * unfollowed
+        caught += no_answer * (1 - no_wild) * (1 - suits_held / 4)
+        return [
+            *row,
+            caught * (not wilds),
+            caught * (not wilds) / len(mine),
+            caught / their_count,
+            stuck / their_count,
+            stuck / len(mine),
+            stuck * (their_count == 1),
+            (1 - no_wild) / their_count,
+            wilds / len(mine),
+            suits_held / len(mine),
+            their_count / (their_count + len(mine)),
+        ]

@@ -26,7 +26,7 @@ def hint(sight: Sight) -> tuple[Plan, str]:
     if not others:
         return best, "It is your only move."
     others = [plan for plan in others if plan[0].kind != "draw"] or others
-    rival = others[int(expert.judge(expert.describe(sight, others), expert.trained()).argmax())]
+    rival = others[int(expert.worths(sight, others).argmax())]
     return best, reason(sight, best, rival) or "It is a close choice, and the expert leans this way."
 
 

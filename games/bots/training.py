@@ -12,7 +12,7 @@ from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 from tqdm import trange
 
-from games.bots import easy, expert, medium, playout
+from games.bots import easy, expert, medium, playout, stakes
 from games.bots.expert import Network, Numbers
 from games.bots.memory import Memory
 from games.bots.sight import Plan, Sight, random_shuffle
@@ -23,18 +23,19 @@ from games.engine.view import view
 
 # How often each preset and each table size is practised.
 PRACTICE = {
-    "party": 50,
-    "pagat": 22,
+    "party": 48,
+    "pagat": 27,
     "family": 5,
     "draw_one": 5,
-    "action_cards": 7,
-    "olsen": 5,
-    "countdown": 6,
+    "action_cards": 6,
+    "olsen": 4,
+    "countdown": 5,
 }
 SEATS = {2: 56, 3: 4, 4: 37, 5: 2, 8: 1}
 HANDS_A_BATCH = 2000
 BATCHES_A_ROUND = 4
 ROUNDS_KEPT = 40
+BATCHES_A_LESSON = 24
 SAMPLES_A_ROUND = 400_000
 EXPLORE = 0.08
 LAMBDA = 0.5
@@ -89,10 +90,12 @@ def practise(network: Network | None, seed: str) -> Experience:
         numbers = tuple(rng.randint(1, 8) if rules.scoring == "countdown" else 8 for _ in range(seats))
         hand = deal(rules, random_shuffle(rng), 1, rng.randrange(seats), numbers, frozenset())
         rival = medium.choose if rng.random() < 0.2 else easy.choose
-        memory = Memory.at_the_deal(view(playout.around(hand), None))
-        out = playout.play_out(hand, memory, [learner, *[rival] * (seats - 1)], rng)
+        target = rules.target_for(seats)
+        totals = tuple(rng.randrange(target) if target and rng.random() < 0.55 else 0 for _ in range(seats))
+        memory = Memory.at_the_deal(view(playout.around(hand, totals), None))
+        out = playout.play_out(hand, totals, memory, [learner, *[rival] * (seats - 1)], rng)
         if decisions := len(learner.chosen) - len(results):
-            results += [np.nan] * (decisions - 1) + [playout.result(hand, 0, out)]
+            results += [np.nan] * (decisions - 1) + [stakes.result(hand, totals, 0, out)]
     return Experience(np.array(learner.chosen), np.array(learner.best), np.array(results, np.float32))
 
 
@@ -112,7 +115,12 @@ def targets(seen: Experience, network: Network | None) -> Numbers:
 def train(rounds: int, seed: int) -> None:
     """Writes the weights after every round."""
     model = MLPRegressor(
-        hidden_layer_sizes=(96, 48), alpha=0.003, batch_size=512, random_state=seed, shuffle=False
+        hidden_layer_sizes=(96, 48),
+        alpha=0.003,
+        learning_rate_init=0.0005,
+        batch_size=512,
+        random_state=seed,
+        shuffle=False,
     )
     rng, kept = np.random.default_rng(seed), list[Experience]()
     network: Network | None = None
@@ -120,7 +128,7 @@ def train(rounds: int, seed: int) -> None:
         for number in trange(rounds, unit="round"):
             seeds = [f"training {seed} {number} {batch}" for batch in range(BATCHES_A_ROUND)]
             kept = [*kept, *pool.map(practise, repeat(network), seeds)][-ROUNDS_KEPT * BATCHES_A_ROUND :]
-            lessons = [kept[index] for index in rng.permutation(len(kept))[:24]]
+            lessons = [kept[index] for index in rng.permutation(len(kept))[:BATCHES_A_LESSON]]
             rows = np.concatenate([one.chosen for one in lessons])
             returns = np.concatenate([targets(one, network) for one in lessons])
             order = rng.permutation(len(rows))[:SAMPLES_A_ROUND]
@@ -132,7 +140,7 @@ def train(rounds: int, seed: int) -> None:
                     [one.copy() for pair in zip(model.coefs_, model.intercepts_, strict=True) for one in pair]
                 )
             fitted = [np.mean(layers, axis=0) for layers in zip(*snapshots, strict=True)]
-            keep = 0 if network is None else min(0.9, 0.012 * number)
+            keep = 0 if network is None else min(0.92, 0.015 * number)
             network = [
                 keep * old + (1 - keep) * new for old, new in zip(network or fitted, fitted, strict=True)
             ]
@@ -141,7 +149,7 @@ def train(rounds: int, seed: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=69)
+    parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with threadpool_limits(1):

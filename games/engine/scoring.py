@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.engine.cards import Card, card_value
 from games.engine.hand import Hand
+from games.engine.rules import Rules
 
 
 class Row(Struct, frozen=True):
@@ -24,7 +25,7 @@ class Row(Struct, frozen=True):
 
 def score(hand: Hand, out: int | None, totals: Sequence[int], number: int, dealer: int) -> Row:
     values = [[card_value(card) for card in cards] for cards in hand.hands]
-    points = hand_points(hand)
+    points = hand_points(hand.rules, [sum(held) for held in values])
     return Row(
         number=number,
         hand_number=hand.number,
@@ -38,12 +39,11 @@ def score(hand: Hand, out: int | None, totals: Sequence[int], number: int, deale
     )
 
 
-def hand_points(hand: Hand) -> tuple[int, ...]:
-    """What each seat adds to its total for a finished hand."""
-    values = [sum(map(card_value, cards)) for cards in hand.hands]
-    if hand.rules.scoring == "family":
+def hand_points(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
+    """What each seat adds to its total, given the value of the cards that each is left with."""
+    if rules.scoring == "family":
         return tuple(values)
-    if hand.rules.scoring == "pagat":
+    if rules.scoring == "pagat":
         # A seat that went out holds the lowest value, nothing, so one sum serves blocked hands too.
         lowest = min(values)
         gain = sum(values) - lowest * len(values)

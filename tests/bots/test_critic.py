@@ -21,7 +21,7 @@ def position(held, other="2C 3C 4D", rules=PAGAT, drew_on=""):
     hand = Hand(
         rules=rules, shuffle=shuffle, number=1, hands=hands, pile=["9H"], stock=stock, numbers=(8, 8), turn=0
     )
-    state = playout.around(hand)
+    state = playout.around(hand, (0, 0))
     memory = Memory.at_the_deal(view(state, None))
     memory.drew_on[1] = drew_on
     return Sight(view(state, 0), rules, memory)
@@ -63,7 +63,7 @@ def test_the_experts_own_play_gets_no_marks(preset):
         return move
 
     sight = position("8S 4H KH 4C QD 2S AS", rules=PRESETS[preset].rules)
-    playout.play_out(sight.guess(rng), sight.memory.copy(), [choose, easy.choose], rng)
+    playout.play_out(sight.guess(rng), (0, 0), sight.memory.copy(), [choose, easy.choose], rng)
     assert made
     assert critic.find_mistakes(made, lambda done: None) == []
 

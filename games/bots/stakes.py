@@ -1,0 +1,51 @@
+"""What a hand's ending is worth to a seat under the scoring in force: 0 is par, and more is better."""
+
+from collections.abc import Sequence
+
+from games.engine.cards import card_value
+from games.engine.hand import Hand
+from games.engine.scoring import hand_points, match_is_over, places
+
+# The chance of winning a match goes roughly by the square of the distance to the target, plus one hand.
+A_HAND = 35
+# The favourite loses more by a bad hand than it gains by a good one, and the expert is usually the favourite.
+EDGE = 3
+# At the start of a match, this makes a point worth about as much as one single hand in a hundred.
+SCALE = 3
+
+
+def result(hand: Hand, totals: Sequence[int], seat: int, out: int | None) -> float:
+    if not hand.rules.counts_points:
+        return 0.0 if out is None else (out == seat) - 1 / len(hand.hands)
+    return Stakes(hand, totals, seat).worth([sum(map(card_value, cards)) for cards in hand.hands])
+
+
+class Stakes:
+    """Where points count, a hand is worth the change that it makes to the chance of winning the match."""
+
+    def __init__(self, hand: Hand, totals: Sequence[int], seat: int) -> None:
+        self.hand, self.seat = hand, seat
+        self.target = hand.rules.target_for(len(totals)) or 0
+        # In a long match one hand hardly matters, so a far target is taken to be nearer.
+        self.horizon = 50 * len(totals)
+        self.totals = [max(total, self.target - self.horizon) for total in totals]
+        self.chance = self._chance(self.totals)
+
+    def distance(self, seat: int) -> float:
+        """To the target, from 0 to 1."""
+        return (self.target - self.totals[seat]) / self.horizon
+
+    def worth(self, values: Sequence[int]) -> float:
+        """Of ending with cards of these values in each seat's hand."""
+        points = hand_points(self.hand.rules, values)
+        after = [total + gain for total, gain in zip(self.totals, points, strict=True)]
+        if match_is_over(self.hand, after):
+            standing = places(self.hand, after) or ()
+            return SCALE * ((standing[self.seat] == 1) / standing.count(1) - self.chance)
+        return SCALE * (self._chance(after) - self.chance)
+
+    def _chance(self, totals: Sequence[int]) -> float:
+        power = -2 if self.hand.rules.scoring == "pagat" else 2
+        weights = [float(self.target - total + A_HAND) ** power for total in totals]
+        weights[self.seat] *= EDGE
+        return weights[self.seat] / sum(weights)
