@@ -70,11 +70,13 @@ function Leftovers({ table, play, row }) {
   if (!row?.leftovers || !row.values) return null;
   const { leftovers, values, points, out } = row;
   const scored = play.target !== null;
+  // In the order of the score sheet beside it.
+  const order = leftovers.length > MOST_COLUMNS ? bestFirst({ table, play }) : [...leftovers.keys()];
   const collector = out !== null && points[out] > 0 && (out === play.seat ? "you" : table.seats[out].name);
   return html`
     <h3 class="eyebrow">Cards left${play.phase === "over" && " in the last hand"}</h3>
     <ul class="leftovers" aria-label="Cards left">
-      ${bestFirst({ table, play }).map((seat) => {
+      ${order.map((seat) => {
         const cards = leftovers[seat];
         return html`
         <li>
