@@ -24,7 +24,7 @@ def test_the_count_shows_leftovers_and_the_sheet_and_then_the_places(new_page, s
     table.advance(phase="over", places=[2, 1])
     places = page.get_by_role("list", name="Places").get_by_role("listitem")
     expect(places).to_contain_text(["1st Player 1", "2nd Player 0"])
-    expect(page.get_by_role("link", name="See the match")).to_have_attribute("href", "/matches/1/")
+    expect(page.get_by_role("link", name="Score sheet")).to_have_attribute("href", "/matches/1/")
 
 
 def test_with_many_seats_the_sheet_has_a_row_a_player_with_the_best_first(site, page):

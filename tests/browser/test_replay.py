@@ -10,7 +10,7 @@ def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     page = new_page(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
     deal_to_a_bot(page, site, "Party")
     play_to_the_end(page)
-    page.get_by_role("link", name="See the match").click()
+    page.get_by_role("link", name="Score sheet").click()
     page.get_by_role("link", name="Replay", exact=True).first.click()
 
     caption = page.get_by_role("status", name="This move")

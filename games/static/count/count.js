@@ -107,7 +107,7 @@ function Rematch({ table, play, unmoved, send }) {
       ${
         send &&
         html`
-        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">See the match sheet</a>`}
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">Score sheet</a>`}
         ${play.seat !== null && !unmoved && html`<a class="button" href="/matches/${play.match}/replay/?review">Review my moves</a>`}
         ${
           youHost(table)
