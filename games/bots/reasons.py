@@ -94,7 +94,7 @@ def _about_what_follows(sight: Sight, good: Hand, bad: Hand) -> Iterator[str]:
     if suit == other and not good.named and not bad.named and good.turn != sight.seat:
         twins, other_twins = (_unseen_of_rank(sight, hand.pile[-1]) for hand in (good, bad))
         if twins < other_twins:
-            yield f"Fewer unseen cards match its rank and could change the suit: {twins}, not {other_twins}."
+            yield "It makes the suit harder to change, since fewer cards of its rank are still out there."
 
 
 def _unseen_of_rank(sight: Sight, top: Card) -> int:

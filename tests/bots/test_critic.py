@@ -82,7 +82,7 @@ def test_the_experts_own_play_gets_no_marks(preset):
         ("4H 9C 2D", "C", "play 9C", "play 4H", f"the suit was {SUIT_NAMES['C']}"),
         ("4H 9C 2C 5C", "", "play 9C", "play 4H", "leaves you 2 cards in clubs"),
         ("4H KH 2D", "", "play KH", "play 4H", "takes 10 points"),
-        ("4H KH 4D", "", "play 4H", "play KH", "could change the suit: 2, not 3"),
+        ("4H KH 4D", "", "play 4H", "play KH", "makes the suit harder to change"),
         ("4H KH 2D", "", "play KH", "draw", "instead of adding one"),
     ],
 )

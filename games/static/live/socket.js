@@ -22,6 +22,8 @@ export function connect(path, on) {
     // Spread out, so that a restarted server does not meet everyone at once.
     minReconnectionDelay: 200 + Math.random() * 200,
     maxReconnectionDelay: 700 + Math.random() * 300,
+    // After many failures Chromium holds each try back for up to five seconds, and the usual four would end it.
+    connectionTimeout: 7000,
     shouldReconnectOnClose: (event) => !FINAL_CLOSES.includes(event.code),
   });
   let watch = 0;
