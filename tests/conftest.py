@@ -35,6 +35,8 @@ gc.set_threshold(50_000)
 def _clear_away_when_told_to_stop():
     """SIGTERM would end this process on the spot. As Ctrl-C, it lets the fixtures close their servers."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell's background job ignores Ctrl-C, and so would every server that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
