@@ -22,8 +22,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/lint-imports
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/mypy
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/crazy8 makemigrations --check --dry-run
-	node_modules/.bin/biome check .
-	node_modules/.bin/tsc
+	npm run --silent lint
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only .
