@@ -1,5 +1,6 @@
 """The numbers by which the expert judges the position that a plan leads to."""
 
+from collections import Counter
 from functools import cache
 
 from games.bots.memory import OF_RANK, OF_SUIT, fitting_mask
@@ -119,11 +120,11 @@ class Reading:
         mine, top = hand.hands[self.sight.seat], hand.pile[-1]
         wild, their_wild = hand.wild_rank(self.sight.seat), hand.wild_rank(rival)
         tame = [card for card in mine if card[0] != wild]
-        wilds, ranks = len(mine) - len(tame), [card[0] for card in tame]
+        wilds, ranks = len(mine) - len(tame), Counter([card[0] for card in tame])
         lengths, links, followers, points = dict.fromkeys(SUITS, 0), dict.fromkeys(SUITS, 0), 0, 0.0
         for card in tame:
             lengths[card[1]] += 1
-            links[card[1]] += ranks.count(card[0]) > 1
+            links[card[1]] += ranks[card[0]] > 1
             followers |= _FOLLOWERS[card]
             points += _VALUES[card]
 
@@ -144,9 +145,9 @@ class Reading:
             not tame,
             len(tame) == 1,
             min(points, 6) / 2,
-            min(ranks.count("2"), 2) * (hand.rules.twos != "off"),
-            min(ranks.count("Q"), 2) * hand.rules.queens_skip,
-            (len(ranks) - len(set(ranks))) / 3,
+            min(ranks["2"], 2) * (hand.rules.twos != "off"),
+            min(ranks["Q"], 2) * hand.rules.queens_skip,
+            (len(tame) - len(ranks)) / 3,
             not hand.named and top[0] in ranks,
             self.odds.share(followers),
             4 * self.odds.share(OF_RANK[wild]),

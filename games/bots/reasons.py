@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 
 from games.bots import expert
-from games.bots.sight import Plan, Sight
+from games.bots.sight import FACE_DOWN, Plan, Sight
 from games.engine.cards import DECK, SUIT_NAMES, Card, card_name, card_value
 from games.engine.deal import pack
 from games.engine.hand import Hand
+from games.engine.legal import legal_moves
+from games.engine.moves import DRAW, PASS, Move
+from games.engine.rules import MAX_REFILLS
 from games.engine.turn import make_move
+
+_GOES_OUT = "It gets rid of all your cards."
 
 
 def in_words(plan: Plan) -> str:
@@ -25,6 +30,9 @@ def hint(sight: Sight) -> tuple[Plan, str]:
     others = [plan for plan in sight.plans() if plan != best]
     if not others:
         return best, "It is your only move."
+    if expert.going_out(sight, [best]):
+        # Other plans may go out too, and the expert can't weigh an empty hand.
+        return best, _GOES_OUT
     others = [plan for plan in others if plan[0].kind != "draw"] or others
     rival = others[int(expert.worths(sight, others).argmax())]
     return best, reason(sight, best, rival) or "It is a close choice, and the expert leans this way."
@@ -38,7 +46,7 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
     """The weightiest first."""
     view, good, bad = sight.view, better[0], worse[0]
     if len(good.cards) == len(view.hand):
-        yield "It gets rid of all your cards."
+        yield _GOES_OUT
     if good.call and not bad.call and len(good.cards) == len(bad.cards):
         yield "Without the call you take two cards."
     if good.cards and bad.kind == "draw":
@@ -48,15 +56,21 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
             else "It gets rid of a card instead of adding one."
         )
 
-    spends, would_spend = (bool(move.cards) and move.cards[0][0] == view.wild for move in (good, bad))
+    spends, would_spend = _is_wild(sight, good), _is_wild(sight, bad)
     if would_spend and not spends:
-        yield "It keeps your wild card for when nothing else fits."
+        if good.kind != "draw" or any(not _is_wild(sight, move) for move in _after_bad_draws(sight)):
+            yield "It keeps your wild card for when nothing else fits."
+        else:
+            yield "If you draw a card that fits, you can play that instead of your wild card."
     fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
     if spends and not would_spend and sight.rules.counts_points and fewest <= 3:
         value = card_value(good.cards[0])
         yield f"Another player is down to {_cards(fewest)}, and a wild card left in your hand counts {value}."
     if good.kind == "draw":
-        yield "It keeps the cards that you hold, and may add a better one."
+        if PASS in _after_bad_draws(sight):
+            yield "It keeps the cards that you hold, and may add a better one."
+        else:
+            yield "It may bring you a better card to play."
     if len(good.cards) > len(bad.cards) > 0:
         yield f"It gets rid of {len(good.cards)} cards at once."
     if good.kind in ("play", "name"):
@@ -66,6 +80,24 @@ def _reasons(sight: Sight, better: Plan, worse: Plan) -> Iterator[str]:
         yield f"It takes {points} points out of your hand" + (
             f", not {other_points}." if other_points else "."
         )
+
+
+def _is_wild(sight: Sight, move: Move) -> bool:
+    return bool(move.cards) and move.cards[0][0] == sight.view.wild
+
+
+def _after_bad_draws(sight: Sight) -> set[Move]:
+    """The ways to end the turn if the seat draws, and nothing that it draws fits."""
+    if sight.view.owed:
+        return {PASS}  # Taking the cards ends the turn.
+    hand, moves = sight.as_seen(), set[Move]()
+    # A seat can't see how many refills are left, so it counts on none.
+    hand.refills, hand.stock = MAX_REFILLS, hand.stock or [FACE_DOWN]
+    while True:
+        make_move(hand, DRAW)
+        moves.update(now := legal_moves(hand))
+        if DRAW not in now:
+            return moves - {DRAW}
 
 
 def _about_what_follows(sight: Sight, good: Hand, bad: Hand) -> Iterator[str]:

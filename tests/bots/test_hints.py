@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.bots import reasons
+from games.engine.log import By, Entry
+from games.engine.match import apply
+from games.engine.moves import DRAW, NAME, PLAY
+from tests.bots.test_bots import sight_of, turns
+from tests.engine.positions import position
+from tests.engine.random_play import random_entry, setups
+
+KEEPS_THE_WILD = "It keeps your wild card for when nothing else fits."
+MAY_KEEP_THE_WILD = "If you draw a card that fits, you can play that instead of your wild card."
+
+
+@settings(max_examples=40, database=None)
+@given(setups(), st.integers())
+def test_there_is_a_legal_hint_in_every_position_under_any_rules(setup, seed):
+    rng = Random(seed)
+    for state, memory in turns(setup, lambda state, _: random_entry(state, rng), most=200):
+        plan, reason = reasons.hint(sight_of(state, memory))
+        assert reason.endswith(".")
+        assert reasons.in_words(plan)
+        after = state
+        for move in plan:
+            after = apply(after, Entry(str(move), state.hand.turn, By.PLAYER))
+
+
+@pytest.mark.parametrize("rules", [{"scoring": "single"}, {"scoring": "countdown", "keep_hands": True}])
+def test_the_hint_is_to_go_out_when_there_are_several_ways_to(rules):
+    table = {"hands": ["7H 7S 7D", "3C"], "pile": "7C", "stock": "9S TS"}
+    plan, reason = reasons.hint(sight_of(position(table | {"rules": rules | {"multi_play": True}})))
+    assert (len(plan[0].cards), reason) == (3, "It gets rid of all your cards.")
+
+
+@pytest.mark.parametrize(
+    ("held", "rules", "reason"),
+    [
+        ("8S 2D", {}, MAY_KEEP_THE_WILD),
+        ("8S 2D", {"draw_limit": 3}, MAY_KEEP_THE_WILD),
+        ("8S 2D", {"voluntary_draw": "always"}, MAY_KEEP_THE_WILD),
+        ("8S 2D", {"voluntary_draw": "always", "draw_limit": 3}, KEEPS_THE_WILD),
+        ("8S 2D", {"voluntary_draw": "always", "draw_limit": 4}, MAY_KEEP_THE_WILD),  # The deck runs out.
+        ("8S 2D", {"draw_limit": 1}, KEEPS_THE_WILD),
+        ("8S 2D", {"drawn_card_only": True}, KEEPS_THE_WILD),
+        ("8S 2H", {}, KEEPS_THE_WILD),
+    ],
+)
+def test_a_draw_is_said_to_keep_a_wild_card_only_if_the_rules_cannot_force_it_out(held, rules, reason):
+    state = position({"hands": [held, "3C"], "pile": "7H", "stock": "9S TS JS", "rules": rules})
+    assert reasons.reason(sight_of(state), (DRAW,), (PLAY["8S"], NAME["D"])) == reason
+
+
+@pytest.mark.parametrize(("rules", "keeps"), [({}, False), ({"draw_limit": 1}, True)])
+def test_a_draw_is_said_to_keep_the_hand_only_if_the_turn_can_then_be_ended(rules, keeps):
+    state = position({"hands": ["2H 3D", "3C"], "pile": "7H", "stock": "9S TS JS", "rules": rules})
+    assert ("keeps the cards" in reasons.reason(sight_of(state), (DRAW,), (PLAY["2H"],))) == keeps
