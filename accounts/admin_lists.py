@@ -1,12 +1,17 @@
 """Admin lists that cost the same at any size, and can be filtered only in the ways that they offer."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, register_converter
+from django.urls.converters import StringConverter
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -14,6 +19,19 @@ else:
     ModelAdmin = admin.ModelAdmin
 
 BEFORE = "before"
+
+
+class Key(StringConverter):
+    """A row's id, short enough for any database. As text, which is how Django's admin takes it."""
+
+    regex = "[0-9]{1,18}"
+
+
+register_converter(Key, "key")
+
+
+def is_key(text: str) -> bool:
+    return bool(re.fullmatch(Key.regex, text))
 
 
 class NewestFirst(ChangeList):
@@ -30,7 +48,7 @@ class NewestFirst(ChangeList):
         self.params.pop(BEFORE, None)
         self.filter_params.pop(BEFORE, None)
         if before := request.GET.get(BEFORE):
-            if not before.isdecimal() or len(before) > 18:
+            if not is_key(before):
                 raise IncorrectLookupParameters
             self.root_queryset = self.older_than(int(before))
         return super().get_queryset(request, exclude_parameters)
@@ -59,6 +77,20 @@ class ListAdmin(ModelAdmin):
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return NewestFirst
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            path(str(url.pattern).replace("<path:", "<key:"), url.callback, name=url.name)
+            for url in super().get_urls()
+        ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not all(map(is_key, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            raise BadRequest("Those are not rows of this list.")
+        # The list never offers it, and it would reach every row of every page.
+        if set(request.POST.getlist("select_across")) - {"0"}:
+            raise BadRequest("An action takes only the rows that are ticked.")
+        return super().changelist_view(request, extra_context)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any field can be filtered on: ?password__startswith= would spell out a hash.

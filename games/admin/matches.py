@@ -14,6 +14,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.translation import ngettext
 
 from accounts.admin_lists import ListAdmin, NewestFirst
 from games.admin import finding
@@ -69,7 +70,7 @@ class MatchAdmin(ListAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         replay = self.admin_site.admin_view(self.replay_view)
-        return [path("<int:object_id>/replay/", replay, name="games_match_replay"), *super().get_urls()]
+        return [path("<key:object_id>/replay/", replay, name="games_match_replay"), *super().get_urls()]
 
     # Columns
 
@@ -95,22 +96,19 @@ class MatchAdmin(ListAdmin):
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         match = self._visible(request, object_id)
         if request.method == "POST":
-            self._press(request, match)
-            return redirect("admin:games_match_change", match.pk)
+            return self._press(request, match) or redirect("admin:games_match_change", match.pk)
         context = self.admin_site.each_context(request) | match_page(request, match)
         context["may_act"] = self.has_change_permission(request)
         return TemplateResponse(request, "admin/games/match/page.html", context)
 
-    def replay_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
-        match = self._visible(request, str(object_id))
+    def replay_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        match = self._visible(request, object_id)
         return replay_page(request, match, list(match.seats.all()), embedded=True)
 
     def _visible(self, request: HttpRequest, object_id: str) -> Match:
         if not self.has_view_or_change_permission(request):
             raise PermissionDenied
-        return get_object_or_404(
-            self.get_queryset(request), pk=int(object_id) if object_id.isdecimal() else 0
-        )
+        return get_object_or_404(self.get_queryset(request), pk=object_id)
 
     # Actions
 
@@ -127,22 +125,31 @@ class MatchAdmin(ListAdmin):
                 messages.warning(request, f"Nobody is at table {match.table}, so it has paused again.")
 
     @admin.action(description="End for good, with no winner", permissions=["change"])
-    def end(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+    def end(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
+        """Asks first, since it can't be undone."""
+        unfinished = [match for match in matches if not match.ended_at]
+        if unfinished and "confirmed" not in request.POST:
+            title = ngettext("End this match for good?", "End these matches for good?", len(unfinished))
+            context = self.admin_site.each_context(request) | {"title": title, "matches": unfinished}
+            return TemplateResponse(request, "admin/games/match/end.html", context)
         for match in matches:
             self._act(request, match, control.admin_end, "Ended early")
+        return None
 
-    def _press(self, request: HttpRequest, match: Match) -> None:
+    def _press(self, request: HttpRequest, match: Match) -> HttpResponse | None:
+        """Returns a page if the button has a question to ask first."""
         if not self.has_change_permission(request):
             raise PermissionDenied
         seats = {str(seat.number): seat for seat in match.seats.all()}
         if (action := request.POST.get("action")) in self.actions:
-            getattr(self, action)(request, [match])
-        elif seat := seats.get(request.POST.get("stand_in", "")):
+            question: HttpResponse | None = getattr(self, action)(request, [match])
+            return question
+        if seat := seats.get(request.POST.get("stand_in", "")):
             # By number, since the log outlives a deleted account's name.
             done = f"Put a bot in seat {seat.number + 1}"
             self._act(request, match, partial(control.admin_stand_in, seat=seat.number), done)
-        else:
-            raise BadRequest("Moves and scores can't be edited.")
+            return None
+        raise BadRequest("Moves and scores can't be edited.")
 
     def _act(self, request: HttpRequest, match: Match, act: Callable[[Match, int], None], done: str) -> bool:
         try:

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -143,3 +144,28 @@ def test_a_live_table_shows_whose_turn_it_is_and_when_it_is_overdue(root, sittin
 def test_an_empty_list_blames_the_search_only_if_there_was_one(host):
     assert "no such matches at the moment" in host.get("/admin/games/match/?state=playing").text
     assert "Try fewer letters" in host.get("/admin/games/match/?q=zed").text
+
+
+def test_ending_matches_from_the_list_asks_first_and_names_them(root):
+    one, other, spared = (Sitting("Ann", "Bea") for _ in range(3))
+    asked = root.post(LIST, {"action": "end", "index": 0, "_selected_action": [one.match.pk, other.match.pk]})
+    assert [table.match.state for table in (one, other, spared)] == ["playing"] * 3
+    assert [table.table.code in asked.text for table in (one, other, spared)] == [True, True, False]
+    ticked = re.findall(r'name="_selected_action" value="(\d+)"', asked.text)
+    root.post(LIST, {"action": "end", "confirmed": "", "_selected_action": ticked})
+    assert [table.match.state for table in (one, other, spared)] == ["ended", "ended", "playing"]
+
+
+def test_an_action_never_reaches_rows_that_were_not_ticked(root):
+    ticked, other = Sitting("Ann", "Bea"), Sitting("Ann", "Bea")
+    press = {"action": "pause", "index": 0, "select_across": 1, "_selected_action": ticked.match.pk}
+    assert root.post(LIST, press).status_code == 400
+    assert other.match.state == "playing"
+
+
+@pytest.mark.parametrize("key", ["9" * 5000, "x", "²", ""], ids=["long", "letter", "superscript", "empty"])
+@pytest.mark.parametrize(("url", "action"), [(LIST, "pause"), ("/admin/accounts/user/", "deactivate")])
+def test_what_is_not_an_id_is_refused(root, url, action, key):
+    for page in ("change", "history", "delete", "replay"):
+        assert root.get(f"{url}{key}/{page}/").status_code == 404
+    assert root.post(url, {"action": action, "index": 0, "_selected_action": key}).status_code == 400

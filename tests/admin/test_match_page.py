@@ -10,6 +10,8 @@ from games.tables.hosting import dealing
 from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 
+END = {"action": "end", "confirmed": ""}
+
 
 def page_of(match):
     return f"/admin/games/match/{match.pk}/change/"
@@ -17,7 +19,7 @@ def page_of(match):
 
 def test_each_action_goes_into_the_match_log_and_the_admin_log(host):
     table = Sitting("Ann", "Bea", bots=1)
-    for press in ({"action": "pause"}, {"action": "resume"}, {"stand_in": 1}, {"action": "end"}):
+    for press in ({"action": "pause"}, {"action": "resume"}, {"stand_in": 1}, END):
         host.post(page_of(table.match), press)
     assert table.log[1:] == [
         ("pause", None, "admin"),
@@ -31,12 +33,12 @@ def test_each_action_goes_into_the_match_log_and_the_admin_log(host):
 
 def test_a_host_cannot_act_on_a_match_that_another_dealt(host):
     own, other = Sitting("Ann", bots=1), Sitting("Bea", "Ann", bots=1)
-    assert host.post(page_of(other.match), {"action": "end"}).status_code == 404
+    assert host.post(page_of(other.match), END).status_code == 404
     host.post("/admin/games/match/", {"action": "pause", "_selected_action": [own.match.pk, other.match.pk]})
     assert (own.match.state, other.match.state) == ("paused", "playing")
 
 
-@pytest.mark.parametrize("press", [{"action": "end"}, {"action": "pause"}, {"stand_in": 1}])
+@pytest.mark.parametrize("press", [END, {"action": "pause"}, {"stand_in": 1}])
 def test_the_admin_gives_a_player_no_edge_in_their_own_rated_match(host, root, press):
     for client, name in ((host, "Ann"), (root, "Root")):
         table = Sitting(name, "Bea")
@@ -55,7 +57,7 @@ def test_a_superuser_cannot_deactivate_their_rival_in_a_rated_match(root):
 
 def test_a_rated_match_that_an_outsider_ends_counts_for_nothing(root):
     table = Sitting("Ann", "Bea")
-    root.post(page_of(table.match), {"action": "end"})
+    root.post(page_of(table.match), END)
     assert table.match.state == "ended"
     assert not Rating.objects.exists()
 
@@ -65,7 +67,7 @@ def test_an_old_page_does_not_reach_the_rematch(root):
     old = table.match
     table.play_until()
     dealing.rematch(table.id, table.ids[0])
-    assert "This match is over" in root.post(page_of(old), {"action": "end"}, follow=True).text
+    assert "This match is over" in root.post(page_of(old), END, follow=True).text
     assert table.match.state == "playing"
 
 
@@ -127,3 +129,9 @@ def test_a_host_at_a_closed_door_is_told_why_and_led_back_to_the_admin(host):
     assert "only a superuser" in host.get("/admin/accounts/user/").text
     for url in ("/admin/accounts/user/", "/admin/games/match/0/change/", "/admin/nothing/"):
         assert "Back to the admin" in host.get(url).text
+
+
+def test_ending_a_match_from_its_page_asks_first(root):
+    table = Sitting("Ann", "Bea")
+    assert "End this match for good?" in root.post(page_of(table.match), {"action": "end"}).text
+    assert table.match.state == "playing"

@@ -78,8 +78,8 @@ ANSWERS = {
     "admin:accounts_user_history": SUPERUSERS,
     "admin:accounts_user_add": NOBODY,
     "admin:accounts_user_delete": NOBODY,
-    "admin/games/match/<path:object_id>/": MOVED,
-    "admin/accounts/user/<path:object_id>/": MOVED,
+    "admin/games/match/<key:object_id>/": MOVED,
+    "admin/accounts/user/<key:object_id>/": MOVED,
     "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
 }
 
