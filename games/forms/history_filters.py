@@ -1,13 +1,21 @@
 """The form above a player's matches."""
 
 from datetime import date
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import BigIntegerField
 
-from games.engine.rules import KINDS_OF_RULES
+from accounts.models import User
+from games.engine.rules import HOUSE_RULES, KINDS_OF_RULES, Rules, rules_title
+from games.history.search import Filters, met_rival
 from games.models import Seat
+
+_HOUSE_RULES_BY_SCORING = [
+    (f"{HOUSE_RULES}-{scoring}", rules_title(HOUSE_RULES, scoring))
+    for scoring in get_args(Rules.__annotations__["scoring"])
+]
 
 
 def _day(label: str) -> forms.DateField:
@@ -27,17 +35,39 @@ class FilterForm(forms.Form):
         max_length=100,
         widget=forms.TextInput({"placeholder": "Anyone", "autocomplete": "off"}),
     )
-    rules = forms.ChoiceField(required=False, choices=[("", "Any"), *KINDS_OF_RULES])
+    rival = forms.IntegerField(
+        required=False, min_value=1, max_value=BigIntegerField.MAX_BIGINT, widget=forms.HiddenInput
+    )
+    rules = forms.ChoiceField(
+        required=False, choices=[("", "Any"), *KINDS_OF_RULES, *_HOUSE_RULES_BY_SCORING]
+    )
     result = forms.ChoiceField(required=False, choices=[("", "Any"), *Seat.Result.choices])
     since = _day("From")
     until = _day("To")
 
+    def __init__(self, data: Any, user_id: int) -> None:
+        super().__init__(data)
+        self.user_id = user_id
+
+    def filters(self) -> Filters:
+        chosen = self.cleaned_data
+        rules, _, scoring = chosen["rules"].partition("-")
+        rival = chosen["rival"] and chosen["rival"].pk
+        return Filters(**chosen | {"rules": rules, "scoring": scoring, "rival": rival})
+
     def finer_filters(self) -> list[forms.BoundField]:
         """Folded away until one is used, so that a phone shows matches rather than a form."""
-        return [field for field in self if field.name != "opponent"]
+        return [field for field in self if field.name not in ("opponent", "rival")]
 
     def narrowed(self) -> bool:
         return any(field.value() for field in self.finer_filters())
+
+    def clean_rival(self) -> User | None:
+        if (rival_id := self.cleaned_data["rival"]) is None:
+            return None
+        if rival := met_rival(self.user_id, rival_id):
+            return rival
+        raise forms.ValidationError("You have no matches with that player.")
 
     def clean(self) -> dict[str, Any]:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")

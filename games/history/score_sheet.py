@@ -8,6 +8,7 @@ from games.engine import wording
 from games.engine.cards import Card
 from games.engine.rules import FIRST_NUMBER, Rules
 from games.engine.scoring import Row
+from games.history.replay import finished_hands
 from games.models import Match, Seat
 
 CROWD = 7  # seats from which the columns are kept narrow
@@ -41,9 +42,11 @@ class Line(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
+    match: Match
     rules: Rules
     seats: list[Seat]
     lines: list[Line]
+    hands_over: int  # those that can be replayed, which a hand cut short by the match's end can be too
 
     @property
     def summary(self) -> str:
@@ -74,11 +77,6 @@ class Sheet(Struct, frozen=True):
         return any(seat.place for seat in self.seats)
 
     @property
-    def hands_over(self) -> int:
-        """Where hands are kept, a hand can have rows while it is still in play."""
-        return max((line.hand_number for line in self.lines if line.cards_shown), default=0)
-
-    @property
     def opening_total(self) -> int:
         return FIRST_NUMBER if self.rules.scoring == "countdown" else 0
 
@@ -96,7 +94,8 @@ class Sheet(Struct, frozen=True):
 
 def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
     rules = match.rules
-    return Sheet(rules, seats, [_line(rules, seats, stored.row) for stored in match.rows.all()])
+    lines = [_line(rules, seats, stored.row) for stored in match.rows.all()]
+    return Sheet(match, rules, seats, lines, finished_hands(match))
 
 
 def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:

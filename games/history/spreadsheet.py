@@ -4,13 +4,14 @@ import csv
 import io
 import unicodedata
 
+from games.history.ending import ending_notes
 from games.history.score_sheet import Sheet
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def as_csv(sheet: Sheet) -> bytes:
-    """One row a hand. Without the byte order mark, Excel would mangle accents."""
+    """One row a hand, then the places and the notes. Without the byte order mark, Excel mangles accents."""
     points = sheet.rules.counts_points
     units = ["points", "total"] if points else [sheet.unit.lower()]
     columns = [(seat, unit) for seat in sheet.seats for unit in units]
@@ -26,6 +27,8 @@ def as_csv(sheet: Sheet) -> bytes:
         writer.writerow(
             ["Place", "", "", *("" if unit == "points" else seat.place for seat, unit in columns)]
         )
+    for note in ending_notes(sheet.match, sheet.seats):
+        writer.writerow(["Note", _text(note), "", *[""] * len(columns)])
     return text.getvalue().encode("utf-8-sig")
 
 

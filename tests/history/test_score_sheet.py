@@ -81,6 +81,23 @@ def test_a_forfeit_is_explained_and_its_record_verifies(sitting):
     assert verify(get(table, "record.json").content).places == (2, 1, 2)
 
 
+def test_the_csv_tells_of_a_forfeit_and_keeps_a_name_at_the_start_of_the_note_as_text(sitting):
+    table = sitting("=Ann", "Ben")
+    table.end()
+    heading, places, note = csv_rows(get(table, "scores.csv"))
+    assert (places[0], note[0], len(note)) == ("Place", "Note", len(heading))
+    assert note[1].startswith("'=Ann ended this rated match early")
+
+
+def test_a_match_ended_in_its_first_hand_links_to_its_replay(sitting):
+    table = sitting("Ann", "Ben", rules=Rules(scoring="countdown", keep_hands=True))
+    table.play_until(lambda state: state.rows)
+    assert ">Replay</a>" not in get(table).text
+    table.end()
+    assert f'href="{table.match.get_absolute_url()}replay/">Replay</a>' in get(table).text
+    assert 'aria-label="Replay hand 1"' in get(table).text
+
+
 def test_a_match_ended_early_shows_its_secret_and_no_places(sitting):
     table = sitting("Ann", "Ben", bots=1)
     table.end()

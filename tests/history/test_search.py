@@ -1,8 +1,13 @@
+import re
 from datetime import UTC, datetime
+from html import unescape
 
 import pytest
 
+from accounts.models import User
+from games.engine.rules import Rules
 from games.history import search
+from tests.harness.tables import person
 
 
 def listed(client, **query):
@@ -59,3 +64,50 @@ def test_days_are_the_viewers_and_a_bad_cookie_means_utc(sitting, time_machine, 
 )
 def test_a_bad_filter_is_explained(ann, query):
     assert "errorlist" in ann.get(f"/matches/?{query}").text
+
+
+def behind_links(client, page, words):
+    """The matches that each link of a page lists, for the links that have these words."""
+    links = re.findall(r'<a [^>]*href="(/matches/\?[^"]+)">(.*?)</a>', client.get(page).text)
+    pages = [client.get(unescape(url)).context["page"] for url, text in links if words in text]
+    return [[seat.match for seat, _ in one.matches] for one in pages]
+
+
+def test_each_of_two_guests_of_one_name_is_linked_to_their_own_matches(sitting, ann):
+    tables = [sitting("Ann", User.objects.create_guest("Mia"), preset="party") for _ in range(2)]
+    for table in tables:
+        table.play_until()
+    assert behind_links(ann, "/profile/", "Mia") == [[table.match] for table in tables]
+
+
+def test_a_players_page_is_not_linked_to_a_guest_who_had_the_name_before(sitting, ann):
+    sitting("Ann", User.objects.create_guest("Mia"))
+    match = sitting("Ann", User.objects.create_user("Mia")).end()
+    assert behind_links(ann, "/profile/?player=Mia", "together") == [[match]]
+
+
+def test_each_kind_of_house_rules_is_linked_to_its_own_matches(sitting, ann):
+    pagat, family = (sitting("Ann", "Ben", rules=Rules(scoring, target=1)) for scoring in ("pagat", "family"))
+    pagat.play_until()
+    family.play_until()
+    assert behind_links(ann, "/profile/", "Pagat, with house rules") == [[pagat.match]]
+    assert behind_links(ann, "/profile/", "Family, with house rules") == [[family.match]]
+    assert listed(ann, rules="house-pagat", opponent="ben") == [pagat.match]
+    assert listed(ann, rules="house") == [family.match, pagat.match]
+
+
+def test_former_players_are_found_by_that_name_and_not_by_their_old_one(sitting, ann):
+    match = sitting("Ann", "Ben").end()
+    sitting("Ann", "The former player 2", bots=1)
+    person("Ben").delete()
+    assert listed(ann, opponent="Former player") == [match]
+    assert listed(ann, opponent="Ben") == []
+
+
+def test_an_id_gives_the_name_only_of_someone_whom_the_player_has_met(sitting, ann):
+    sitting("Ann", "Ben")
+    sitting("Ben", "Calliope")
+    assert "With <b><bdi>Ben" in ann.get("/matches/", {"rival": person("Ben").pk}).text
+    for rival in (person("Calliope").pk, 10**30, "x"):
+        page = ann.get("/matches/", {"rival": rival}).text
+        assert ("no matches with that player" in page, "Calliope" in page) == (True, False)
