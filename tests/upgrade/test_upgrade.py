@@ -1,0 +1,163 @@
+"""Today's `serve`, started on the database of a release, shows all that the release showed, and plays on.
+
+These tests use addresses, downloads, socket messages and commands alone, so that they outlive any redesign.
+"""
+
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.harness import Cluster, Site
+from tests.harness.player import Player, play_until
+from tests.harness.site import crazy8
+from tests.upgrade import figures
+from tests.upgrade.saved_site import PASSWORD, SECRET_KEY, SavedSite
+from tests.upgrade.visitors import back_at, fetch, returning, words
+
+HERE = Path(__file__).parent
+
+
+def without_additions(now, then):
+    """`now`, less the fields that `then` lacks: a later version may add fields, but not items of a list."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_additions(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_additions(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def assert_verifies(file):
+    result = crazy8("verify", file, env={})
+    assert result.returncode == 0, f"{file.name}: {result.stderr}"
+
+
+class UpgradedSite:
+    """The figures are read at once, so that tests may go on to change them, in any order."""
+
+    def __init__(self, site, saved):
+        self.site, self.saved, self.index = site, saved, saved.index
+        self.people = {name: returning(site, self.index, name) for name in self.index["cookies"]}
+        self.shown = saved.read("shown.json")
+        self.seen = {read.__name__: read(self.people, self.index) for read in figures.READERS}
+
+    def back_at(self, title):
+        return back_at(self.people, self.index, title)
+
+    def download_record(self, title, folder):
+        response = fetch(
+            self.people[figures.SUPERUSER], f"/matches/{self.index['matches'][title]}/record.json"
+        )
+        file = folder / f"{title}.json"
+        file.write_bytes(response.content)
+        assert_verifies(file)
+        return response.json()
+
+
+class Upgrade:
+    """The tests. A subclass names the `release`, and starts the `upgraded` site."""
+
+    @pytest.mark.parametrize("kind", [read.__name__ for read in figures.READERS])
+    def test_every_figure_is_as_it_was(self, upgraded, kind):
+        then = upgraded.shown[kind]
+        assert without_additions(upgraded.seen[kind], then) == then
+
+    def test_records_are_as_they_were_and_verify(self, upgraded, tmp_path):
+        for title in upgraded.index["finished"]:
+            then = upgraded.saved.read(f"records/{title}.json")
+            del then["version"]
+            assert without_additions(upgraded.download_record(title, tmp_path), then) == then
+
+    @pytest.mark.parametrize(("name", "login"), [("Ann", "ann@example.com"), ("Ben", "BEN")])
+    def test_an_old_password_logs_in(self, upgraded, name, login):
+        player = Player(upgraded.site, name)
+        player.submit("/accounts/login/", login=login, password=PASSWORD)
+        assert fetch(player, "/accounts/data.json").json()["account"]["name"] == name
+
+    def test_the_shared_link_opens_its_match_to_a_stranger(self, upgraded):
+        stranger = Player(upgraded.site, "a stranger")
+        sheet, key = upgraded.index["shared_link"].split("?")
+        assert "Loser washes up" in words(fetch(stranger, f"{sheet}?{key}"))
+        for page in ("", "replay/", "scores.csv", "record.json"):
+            assert stranger.http.get(f"{sheet}{page}?{key}").status_code == 200
+            assert stranger.http.get(f"{sheet}{page}").status_code == 404
+
+    def test_the_two_is_answered_and_the_hand_is_finished(self, upgraded, tmp_path):
+        with upgraded.back_at("two_unanswered") as sockets:
+            (debtor,) = (socket for socket in sockets if socket.play["legal"])
+            before, rows = debtor.play, len(debtor.rows)
+            debtor.move("draw")
+            debtor.until(lambda me: me.play["hand"] != before["hand"])
+            debt = next(event for event in debtor.play["events"] if event["kind"] == "debt")
+            assert (debt["seat"], debt["count"]) == (before["seat"], before["owed"])
+
+            last = play_until(sockets, lambda play: play["phase"] != "hand")
+            if last["phase"] != "over":
+                sockets[0].send("end")
+                sockets[0].until(lambda me: me.play["phase"] == "over")
+        record = upgraded.download_record("two_unanswered", tmp_path)
+        assert len(record["rows"]) == rows + 1
+        assert record["totals"] == last["totals"] != before["totals"]
+
+    def test_whoever_left_takes_their_seat_back_from_the_bot(self, upgraded):
+        with upgraded.back_at("stand_in") as (ann,):
+            (seat,) = ann.play["stand_ins"]
+            with closing(upgraded.people["Ben"].sit(ann.table["code"])) as ben:
+                ben.until(lambda me: me.play and not me.play["stand_ins"])
+                assert (ben.play["seat"], len(ben.play["hand"])) == (seat, ann.play["counts"][seat])
+
+    def test_the_paused_match_resumes_with_its_clock(self, upgraded):
+        with upgraded.back_at("paused") as (host, _):
+            host.send("resume")
+            assert host.until(lambda me: not me.play["paused"]).play["timer"]["kind"] == "clock"
+
+    def test_the_lobby_deals_from_the_secret_that_it_had_promised(self, upgraded):
+        with upgraded.back_at("lobby") as (host, _):
+            host.send("deal")
+            match_id = host.dealt().play["match"]
+            host.send("end")
+            host.until(lambda me: me.play["phase"] == "over")
+        record = fetch(upgraded.people["Zoë"], f"/matches/{match_id}/record.json").json()
+        then = upgraded.shown["tables"]["lobby"]
+        assert record["commitment"] == then["Zoë"]["commitment"]
+        assert {seat["seed"] for seat in record["seats"]} == {
+            "",
+            *(one["your_seed"] for one in then.values()),
+        }
+
+
+class OnSQLite(Upgrade):
+    @pytest.fixture(scope="class")
+    @classmethod
+    def upgraded(cls, static):
+        with closing(Site({"SECRET_KEY": SECRET_KEY}, static=static)) as site:
+            saved = SavedSite(HERE / cls.release)
+            saved.load_into_sqlite(site.data_dir)
+            yield UpgradedSite(site.start(), saved)
+            assert "Traceback" not in site.log
+
+
+class OnPostgreSQL(Upgrade):
+    @pytest.fixture(scope="class")
+    @classmethod
+    def upgraded(cls, static):
+        with closing(Cluster(webs=1, env={"SECRET_KEY": SECRET_KEY}, static=static)) as cluster:
+            saved = SavedSite(HERE / cls.release)
+            saved.load_into_postgresql(cluster.postgres.start().url)
+            yield UpgradedSite(cluster.start().webs[0], saved)
+            assert "Traceback" not in cluster.log
+
+
+class TestFrom1_0OnSQLite(OnSQLite):
+    release = "1.0"
+
+
+class TestFrom1_0OnPostgreSQL(OnPostgreSQL):
+    release = "1.0"
+
+
+@pytest.mark.parametrize(
+    "file", sorted(HERE.glob("*/records/*.json")), ids=lambda file: f"{file.parts[-3]}-{file.stem}"
+)
+def test_a_record_that_a_release_saved_verifies(file):
+    assert_verifies(file)
