@@ -11,8 +11,9 @@ from statistics import fmean, stdev
 
 from msgspec import Struct, structs
 
-from games.bots import expert, medium, playout, reasons, stakes
+from games.bots import expert, playout, reasons, stakes
 from games.bots.sight import Plan, Sight, random_shuffle
+from games.bots.work import Allowance, Spent
 from games.engine.hand import Hand
 from games.engine.moves import Move
 from games.engine.view import view
@@ -27,9 +28,10 @@ GUESSES_A_LOOK = 80
 LOOKS = 6
 # After so many rounds the expert judges the position. The luck of a whole hand would drown most mistakes.
 ROUNDS_AHEAD = 6
-# Work is counted in imagined moves, not seconds, so that a review is the same on any machine.
-MOVES_A_REVIEW = 60_000
-MOVES_A_SUSPECT = 15_000
+# In the steps of `work.py`.
+STEPS_TO_FIND_SUSPECTS = 1_000_000
+STEPS_A_REVIEW = 6_000_000
+STEPS_A_SUSPECT = 2_000_000
 
 
 class Decision(Struct, frozen=True):
@@ -56,35 +58,14 @@ class _Suspect(Struct, frozen=True):
     plain: bool = False  # needs no playing out
 
 
-class _Spent(Exception):
-    pass
-
-
-class _Allowance:
-    """How many more moves may be imagined."""
-
-    def __init__(self, moves: int) -> None:
-        self.left = moves
-
-    def charged(self, bot: playout.Bot) -> playout.Bot:
-        def choose(sight: Sight, rng: Random) -> Move:
-            if self.left <= 0:
-                raise _Spent
-            self.left -= 1
-            return bot(sight, rng)
-
-        return choose
-
-
 def find_mistakes(decisions: Iterable[Decision], progress: Callable[[float], None]) -> list[Mistake]:
-    suspects = [suspect for one in decisions if (suspect := _suspect(one))]
-    suspects = sorted(suspects, key=lambda one: -one.cost)[:MOST_SUSPECTS]
-    mistakes, left = [], MOVES_A_REVIEW
+    suspects = _suspects(list(decisions))
+    mistakes, left = [], STEPS_A_REVIEW
     for done, suspect in enumerate(suspects):
-        progress(max(done / len(suspects), 1 - left / MOVES_A_REVIEW))
-        share = min(left, MOVES_A_SUSPECT)
-        allowance = _Allowance(share)
-        with suppress(_Spent):
+        progress(max(done / len(suspects), min(1, 1 - left / STEPS_A_REVIEW)))
+        share = min(left, STEPS_A_SUSPECT)
+        allowance = Allowance(share)
+        with suppress(Spent):
             if cost := suspect.cost if suspect.plain else _clear_cost(suspect, allowance):
                 mistakes.append(_explain(suspect, cost))
         left -= share - allowance.left
@@ -92,7 +73,33 @@ def find_mistakes(decisions: Iterable[Decision], progress: Callable[[float], Non
     return sorted(worst, key=lambda one: (one.hand_number, one.move_number))
 
 
-def _suspect(decision: Decision) -> _Suspect | None:
+def _suspects(decisions: list[Decision]) -> list[_Suspect]:
+    """With too many moves to weigh, plain slips come first, then moves from all over the match."""
+    Random(0).shuffle(decisions)
+    decisions.sort(key=lambda one: not (_missed_the_call(one) or _way_out(one)))
+    found, allowance = [], Allowance(STEPS_TO_FIND_SUSPECTS)
+    with suppress(Spent):
+        for decision in decisions:
+            if suspect := _suspect(decision, allowance):
+                found.append(suspect)
+    found.sort(key=lambda one: (-one.cost, one.decision.hand_number, one.decision.move_number))
+    return found[:MOST_SUSPECTS]
+
+
+def _missed_the_call(decision: Decision) -> bool:
+    view, move = decision.sight.view, decision.move
+    return view.can_call and move.kind == "play" and len(view.hand) - len(move.cards) == 1 and not move.call
+
+
+def _way_out(decision: Decision) -> Plan | None:
+    """One that was not taken. Only a hand of one rank can have one, which is quick to see."""
+    sight, held = decision.sight, decision.sight.view.hand
+    if len(decision.move.cards) == len(held) or any(card[0] != held[0][0] for card in held):
+        return None
+    return expert.going_out(sight, sight.plans())
+
+
+def _suspect(decision: Decision, allowance: Allowance) -> _Suspect | None:
     sight, move = decision.sight, decision.move
     left = len(sight.view.hand) - len(move.cards)
     if not left:
@@ -102,26 +109,24 @@ def _suspect(decision: Decision) -> _Suspect | None:
     proper = structs.replace(move, call=call_due)
     # A wild card is judged with its best suit. The suit that was named is a decision of its own.
     own = [plan for plan in plans if plan[0] == proper] or [(proper,)]
-    values = expert.worths(sight, own)
+    values = allowance.worths(sight, own)
     played = own[int(values.argmax())]
-    if out := expert.going_out(sight, plans):
+    if out := _way_out(decision):
         return _Suspect(decision, (move, *played[1:]), out, 1.0, plain=True)
-    if call_due and not move.call:
+    if _missed_the_call(decision):
         return _Suspect(decision, (move, *played[1:]), played, 0.5, plain=True)
-    best = expert.worths(sight, plans)
+    best = allowance.worths(sight, plans)
     cost = float(best.max() - values.max())
     return _Suspect(decision, played, plans[int(best.argmax())], cost) if cost >= SUSPECT_COST else None
 
 
-def _clear_cost(suspect: _Suspect, allowance: _Allowance) -> float | None:
+def _clear_cost(suspect: _Suspect, allowance: Allowance) -> float | None:
     sight, rng, gains = suspect.decision.sight, Random(suspect.decision.move_number), list[float]()
-    seats = range(len(sight.view.counts))
-    bots = [allowance.charged(expert.choose if seat == sight.seat else medium.choose) for seat in seats]
     for _ in range(LOOKS):
         for _ in range(GUESSES_A_LOOK):
-            guess, luck = sight.guess(rng), rng.random()
+            guess, luck = allowance.guess(sight, rng), rng.random()
             better, played = (
-                _try(sight, guess, plan, bots, luck) for plan in (suspect.better, suspect.played)
+                _try(sight, guess, plan, allowance, luck) for plan in (suspect.better, suspect.played)
             )
             gains.append(better - played)
         cost, error = fmean(gains), stdev(gains) / len(gains) ** 0.5
@@ -132,9 +137,12 @@ def _clear_cost(suspect: _Suspect, allowance: _Allowance) -> float | None:
     return None
 
 
-def _try(sight: Sight, guess: Hand, plan: Plan, bots: list[playout.Bot], luck: float) -> float:
+def _try(sight: Sight, guess: Hand, plan: Plan, allowance: Allowance, luck: float) -> float:
     hand, memory, rng, totals = guess.copy(), sight.memory.copy(), Random(luck), sight.view.totals
     hand.shuffle = random_shuffle(rng)
+    bots = [
+        allowance.expert_move if seat == sight.seat else allowance.medium_move for seat in range(len(totals))
+    ]
 
     def far_enough(later: Sight) -> bool:
         is_due = later.seat == sight.seat and hand.turns >= ROUNDS_AHEAD * len(bots)
@@ -147,7 +155,7 @@ def _try(sight: Sight, guess: Hand, plan: Plan, bots: list[playout.Bot], luck: f
         out = playout.play_out(hand, totals, memory, bots, rng, until=far_enough)
     if out is None and not hand.end:
         later = Sight(view(playout.around(hand, totals), sight.seat), sight.rules, memory)
-        return float(expert.worths(later, later.plans()).max())
+        return float(allowance.worths(later, later.plans()).max())
     return stakes.result(hand, totals, sight.seat, out)
 
 

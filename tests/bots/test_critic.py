@@ -4,12 +4,15 @@ import pytest
 from msgspec import structs
 
 from games.bots import critic, easy, expert, playout, reasons
+from games.bots.features import Reading
 from games.bots.memory import Memory
 from games.bots.sight import Sight, random_shuffle
 from games.engine.cards import SUIT_NAMES
 from games.engine.hand import Hand
+from games.engine.match import Setup, begin
 from games.engine.moves import DRAW, PLAY, parse_move
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, Rules
+from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
 
 PAGAT = PRESETS["pagat"].rules
@@ -48,9 +51,60 @@ def test_hidden_cards_do_not_change_the_verdict():
 
 
 def test_nothing_is_marked_once_the_allowance_is_spent(monkeypatch):
+    sight = position("8S 4H", other="2C")
+    assert judge(sight, DRAW)
+    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 1000)
+    assert judge(sight, DRAW) == []
+
+
+@pytest.fixture
+def weighed(monkeypatch):
+    """The size of the hand for each plan that the expert weighs, which is where a review's time goes."""
+    sizes, features = [], Reading.features
+
+    def counted(reading, plan):
+        sizes.append(len(reading.sight.view.hand))
+        return features(reading, plan)
+
+    monkeypatch.setattr(Reading, "features", counted)
+    return sizes
+
+
+def hoarding():
+    """Seat 0 of 16 holds 146 cards."""
+    rules = Rules(scoring="single", voluntary_draw="always", multi_play=True)
+    state = begin(Setup(rules, 16, 0, fair_shuffle("secret", [])))
+    state.hand.hands[0] += [cards.pop() for cards in state.hand.hands[1:]]
+    state.hand.take(0, 126, "draw")
+    return Sight(view(state, 0), rules, Memory.at_the_deal(view(state, None)))
+
+
+def test_a_huge_hand_gets_no_more_thought_than_an_ordinary_one(monkeypatch, weighed):
+    # Every move is doubted and no doubt is settled, so each review uses all that it is allowed.
     monkeypatch.setattr(critic, "SUSPECT_COST", -1)
-    monkeypatch.setattr(critic, "MOVES_A_REVIEW", 10)
-    assert judge(position("8S 4H KH"), DRAW) == []
+    monkeypatch.setattr(critic, "stdev", lambda gains: 1e9)
+    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 200_000)
+    judge(position("8S 4H KH 4C QD 2S AS"), DRAW)
+    ordinary = len(weighed)
+    judge(hoarding(), DRAW)
+    assert 146 in weighed
+    assert len(weighed) - ordinary < 2 * ordinary
+
+
+def test_a_match_of_very_many_moves_is_sampled_and_its_plain_slips_are_still_marked(monkeypatch, weighed):
+    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 1)
+    monkeypatch.setattr(critic, "STEPS_TO_FIND_SUSPECTS", 100_000)
+    sight = position("8S 4H KH")
+    made = [critic.Decision(1, number, sight, PLAY["4H"]) for number in range(45_000)]
+    made.insert(30_000, critic.Decision(2, 7, position("4H"), DRAW))
+    (mark,) = critic.find_mistakes(made, lambda done: None)
+    assert (mark.hand_number, mark.move_number) == (2, 7)
+    assert len(weighed) < 2000
+
+
+def test_a_hint_for_a_huge_hand_weighs_few_plans(weighed):
+    reasons.hint(hoarding())
+    assert 0 < len(weighed) < 200
 
 
 @pytest.mark.parametrize("preset", PRESETS)
