@@ -2,6 +2,7 @@
 
 from games.engine.log import Act, By
 from games.engine.match import MatchState, apply, start_hand
+from games.history.replay import entries_of
 from games.models import Match, Seat
 
 
@@ -40,6 +41,6 @@ def _last_state(match: Match, seats: list[Seat]) -> tuple[MatchState, By]:
     """Replays the last hand only. Also gives who made the last entry."""
     carried = match.deals.latest("hand_number").carried
     state, by = start_hand(match.setup(seats), carried), By.TABLE
-    for logged in match.log.filter(number__gt=carried.version).order_by("number"):
-        state, by = apply(state, logged.entry), logged.entry.by
+    for entry in entries_of(match.log.filter(number__gt=carried.version)):
+        state, by = apply(state, entry), entry.by
     return state, by

@@ -1,5 +1,7 @@
 """A finished hand's log in words. It is made from events, which never hold a hidden card."""
 
+from itertools import islice
+
 from msgspec import Struct
 
 from games.engine.cards import SUIT_NAMES, card_name
@@ -53,10 +55,11 @@ class LogLine(Struct, frozen=True):
     by: str
 
 
-def move_log(match: Match, seats: list[Seat], hand_number: int) -> list[LogLine]:
+def move_log(match: Match, seats: list[Seat], hand_number: int, start: int, stop: int) -> list[LogLine]:
+    numbered = enumerate(states(match, seats, hand_number))
     return [
         LogLine(number, " ".join(sentence(event, seats) for event in events), _MADE_BY[entry.by])
-        for number, (entry, state) in enumerate(states(match, seats, hand_number))
+        for number, (entry, state) in islice(numbered, start, stop)
         if (events := state.hand.events)
     ]
 

@@ -10,6 +10,7 @@ from games.engine.events import Event
 from games.engine.log import By, Entry
 from games.engine.match import MatchState, apply, start_hand
 from games.engine.view import view
+from games.history import long_reads
 from games.models import LogEntry, Match, Seat
 
 
@@ -54,7 +55,10 @@ def states(match: Match, seats: list[Seat], hand_number: int) -> Iterator[tuple[
 
 def entries_of(log: QuerySet[LogEntry]) -> list[Entry]:
     rows = log.order_by("number").values_list("action", "seat", "by")
-    return [Entry(action, seat, By(by)) for action, seat, by in rows]
+    return [
+        Entry(action, seat, By(by))
+        for action, seat, by in long_reads.read_all(rows, long_reads.USUAL_ENTRIES)
+    ]
 
 
 def _walk(state: MatchState, entries: list[Entry]) -> Iterator[tuple[Entry, MatchState]]:

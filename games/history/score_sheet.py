@@ -8,6 +8,7 @@ from games.engine import wording
 from games.engine.cards import Card
 from games.engine.rules import FIRST_NUMBER, Rules
 from games.engine.scoring import Row
+from games.history import long_reads
 from games.history.replay import finished_hands
 from games.models import Match, Seat
 
@@ -94,7 +95,8 @@ class Sheet(Struct, frozen=True):
 
 def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
     rules = match.rules
-    lines = [_line(rules, seats, stored.row) for stored in match.rows.all()]
+    rows = long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS)
+    lines = [_line(rules, seats, stored.row) for stored in rows]
     return Sheet(match, rules, seats, lines, finished_hands(match))
 
 

@@ -1,6 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
+from games.admin import match_page
 from games.engine.cards import DECK, card_name
 from games.engine.log import Act
 from games.engine.rules import PRESETS
@@ -135,3 +136,17 @@ def test_ending_a_match_from_its_page_asks_first(root):
     table = Sitting("Ann", "Bea")
     assert "End this match for good?" in root.post(page_of(table.match), {"action": "end"}).text
     assert table.match.state == "playing"
+
+
+def test_a_long_hands_moves_come_in_pages_that_hold_each_once(root, monkeypatch):
+    monkeypatch.setattr(match_page, "MOVES_SHOWN", 10)
+    table = Sitting("Ann", "Bea", preset="party")
+    table.play_until()
+    seen, start = [], 0
+    while start is not None:
+        page = root.get(page_of(table.match), {"from": start})
+        assert len(page.context["moves"]) <= 10
+        seen += [move.number for move in page.context["moves"]]
+        start = page.context["later_moves"]
+        assert (f"from={start}#moves" in page.text) == (start is not None)
+    assert seen == list(range(len(table.log)))
