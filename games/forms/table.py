@@ -25,6 +25,16 @@ PRESET_CHOICES = [
     }
     for key, preset in PRESETS.items()
 ]
+_PRESET_TITLES = [(key, preset.title) for key, preset in PRESETS.items()]
+
+
+def _nearest_preset(rules: Rules) -> str:
+    def distance(key: str) -> tuple[bool, int]:
+        other = PRESETS[key].rules
+        differences = sum(getattr(rules, name) != getattr(other, name) for name in OPTIONS)
+        return rules.scoring != other.scoring, differences
+
+    return min(PRESETS, key=distance)
 
 
 def _switch(label: str, help_text: str) -> forms.BooleanField:
@@ -36,10 +46,17 @@ def _pick(label: str, help_text: str, **choices: str) -> forms.ChoiceField:
 
 
 class TableForm(forms.Form):
-    """A preset, or with `custom` the house rules as they are filled in."""
+    """The chosen preset, changed by each rule field that differs from the preset it was `filled_from`.
 
-    preset = forms.ChoiceField(choices=[(key, one.title) for key, one in PRESETS.items()], required=False)
-    custom = forms.BooleanField(required=False)
+    The page's script refills the fields for each preset. Without it they stay as they were sent, and only
+    the host's own changes are carried over. A POST with no rule fields gets the preset as it is.
+    """
+
+    preset = forms.ChoiceField(choices=_PRESET_TITLES, required=False)
+    # Not a hidden input: after Back, a browser would restore the other fields and not this one.
+    filled_from = forms.ChoiceField(
+        choices=_PRESET_TITLES, required=False, widget=forms.TextInput({"hidden": True})
+    )
     clock = forms.TypedChoiceField(
         choices=CLOCKS,
         coerce=int,
@@ -115,15 +132,24 @@ class TableForm(forms.Form):
     keep_hands = _switch("Keep hands", "Countdown only: no fresh deal when someone goes out.")
 
     def __init__(self, data: Any = None, table: Table | None = None) -> None:
-        rules = table.rules if table else Rules()
-        key = preset_key(rules)
-        initial = {**msgspec.to_builtins(rules), "preset": key, "custom": key not in PRESETS or ""}
+        rules = self._rules_before = table.rules if table else Rules()
+        key = _nearest_preset(rules)
+        initial = {**msgspec.to_builtins(rules), "preset": key, "filled_from": key}
         if table:
             initial |= {"clock": table.clock, "stake": table.stake, "absence": table.absence}
         super().__init__(data, initial={"clock": DEFAULT_CLOCK, **initial})
 
     def house_rules(self) -> Iterator[forms.BoundField]:
         return (self[name] for name in OPTIONS)
+
+    def shows_house_rules(self) -> bool:
+        return bool(self.errors) or self.initial["preset"] != preset_key(self._rules_before)
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        super().add_error(field, error)
+        if field:
+            # The form is long, and this scrolls it to the first mistake.
+            self.fields[field].widget.attrs["autofocus"] = True
 
     def clean_stake(self) -> str:
         stake = " ".join(self.cleaned_data["stake"].split())
@@ -135,13 +161,19 @@ class TableForm(forms.Form):
         if self.errors:
             return
         given = self.cleaned_data
-        if given["custom"]:
-            try:
-                rules = Rules(**{name: given[name] for name in OPTIONS if given[name] != ""})
-            except ValueError as error:
-                raise forms.ValidationError(str(error)) from None
-        elif given["preset"]:
-            rules = PRESETS[given["preset"]].rules
-        else:
+        changes = self._changes()
+        if not (given["preset"] or changes):
             raise forms.ValidationError("Choose the rules to play by.")
+        preset = PRESETS[given["preset"]].rules if given["preset"] else Rules()
+        try:
+            rules = Rules(**msgspec.structs.asdict(preset) | changes)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
         self.choices = Choices(rules, given["clock"], given["stake"], given["absence"])
+
+    def _changes(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        # A browser leaves out a box that is not ticked, but always sends the scoring.
+        sent = [name for name in OPTIONS if (given["scoring"] or name in self.data) and given[name] != ""]
+        before = msgspec.structs.asdict(PRESETS[given["filled_from"]].rules) if given["filled_from"] else {}
+        return {name: given[name] for name in sent if name not in before or given[name] != before[name]}

@@ -1,30 +1,73 @@
-/** On the host form: a preset fills in the house rules, and touching one makes the rules custom. */
+/** On the host form: the fields show the chosen preset's rules, with the host's own changes kept on top. */
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("table-form"));
-const custom = /** @type {HTMLInputElement} */ (form.elements.namedItem("custom"));
 const presets = /** @type {RadioNodeList} */ (form.elements.namedItem("preset"));
+const filledFrom = /** @type {HTMLInputElement} */ (form.elements.namedItem("filled_from"));
+const section = /** @type {HTMLElement} */ (document.getElementById("house-rules"));
 const changed = /** @type {HTMLElement} */ (document.getElementById("changed"));
+const clear = /** @type {HTMLElement} */ (document.getElementById("clear-house-rules"));
+const fields = /** @type {Field[]} */ ([...section.querySelectorAll("input, select")]);
+/** @type {Map<Field, string | boolean>} These outlast a preset that happens to agree with them. */
+const changes = new Map();
 
-/** @param {boolean} isCustom */
-function markCustom(isCustom) {
-  custom.value = isCustom ? "on" : "";
-  changed.hidden = !isCustom;
+/** @param {Field} field */
+const shown = (field) => (field.type === "checkbox" && "checked" in field ? field.checked : field.value);
+
+/** @param {Field} field */
+function inPreset(field) {
+  const options = JSON.parse(document.getElementById(`options-${filledFrom.value}`)?.textContent ?? "{}");
+  return field.type === "checkbox" ? Boolean(options[field.name]) : String(options[field.name] ?? "");
 }
 
-function fillFromPreset() {
-  const options = JSON.parse(document.getElementById(`options-${presets.value}`)?.textContent ?? "{}");
-  for (const [name, value] of Object.entries(options)) {
-    const field = form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = Boolean(value);
-    else if (field && "value" in field) field.value = String(value ?? "");
+/** @param {Field} field */
+const differs = (field) => shown(field) !== inPreset(field);
+
+/** The heading names the changes, so that none is out of sight. */
+function listChanges() {
+  const labels = fields.filter(differs).map((field) => field.labels?.[0].textContent?.trim());
+  changed.textContent = `Changed: ${labels.join(", ")}`;
+  changed.hidden = clear.hidden = labels.length === 0;
+}
+
+function fill() {
+  filledFrom.value = presets.value || filledFrom.value;
+  for (const field of fields) {
+    const value = changes.get(field) ?? inPreset(field);
+    Object.assign(field, typeof value === "boolean" ? { checked: value } : { value });
   }
-  markCustom(false);
+  listChanges();
 }
 
-// A click rather than a change, so that choosing the same preset again undoes the house rules.
-for (const radio of presets) radio.addEventListener("click", fillFromPreset);
-document.getElementById("house-rules")?.addEventListener("input", () => markCustom(true));
+/** @param {Field} field */
+function note(field) {
+  if (differs(field)) changes.set(field, shown(field));
+  else changes.delete(field);
+  listChanges();
+}
 
-// Django writes a boolean field's starting value as "True" or "False".
-if (["", "False"].includes(custom.value)) fillFromPreset();
-else markCustom(true);
+/** The browser may have put back what was entered before, or a preset was tapped before this script came. */
+function catchUp() {
+  for (const field of fields) note(field);
+  if (presets.value !== filledFrom.value) fill();
+}
+
+for (const radio of presets) radio.addEventListener("click", fill);
+for (const field of fields) field.addEventListener("input", () => note(field));
+clear.addEventListener("click", () => {
+  changes.clear();
+  fill();
+  section.querySelector("summary")?.focus();
+});
+
+// A browser can't point at a bad value in a folded section. Without this script, the server does the checking.
+form.noValidate = false;
+form.addEventListener(
+  "invalid",
+  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+  { capture: true },
+);
+
+catchUp();
+addEventListener("pageshow", catchUp);
