@@ -64,6 +64,19 @@ def test_a_wide_hand_swipes_sideways_without_playing(phone):
     assert table.moves() == []
 
 
+def test_the_arrows_of_a_wide_hand_scroll_it_and_touch_no_card(page, site):
+    table = ScriptedTable(page, site, hand=DECK[:26], legal=[f"play {card}" for card in DECK[:26]])
+    box = table.hand.bounding_box()
+    y = box["y"] + box["height"] / 2
+    for x, side, last in ((box["width"] - 12, "right", "king of hearts"), (12, "left", "ace of spades")):
+        for _ in range(2):
+            table.page.touchscreen.tap(x, y)
+        assert table.moves() == []
+        expect(table.button(last)).to_be_in_viewport(ratio=1)
+        expect(table.button(f"Scroll {side}")).to_be_hidden()
+    expect(table.hand.get_by_role("button", pressed=True)).to_have_count(0)
+
+
 def test_several_cards_go_down_in_the_order_picked_with_the_call(phone):
     table = phone(
         hand=["7H", "7D", "7S", "QS"],

@@ -3,6 +3,7 @@ import { shake } from "../felt/flight.js";
 import { html } from "../frame/html.js";
 import { preferences } from "../frame/preferences.js";
 import { Component, createRef } from "../vendor/preact.js";
+import { ScrollArrow } from "./arrow.js";
 import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";
 import { isCardHinted } from "./hint.js";
@@ -10,6 +11,7 @@ import { isCardHinted } from "./hint.js";
 /** @import { Scene } from "../live/protocol.js" */
 
 const SLACK_PX = 16;
+const ARROW_PX = 44;
 const WIDEST_FAN = 8;
 const MOST_IN_ONE_ROW = 9;
 const MOST_SQUEEZED = 20;
@@ -93,7 +95,7 @@ export class Hand extends Component {
     const lit = buttons.filter((_, at) => isPlayable(this.props.play, places[at]));
     const inSight = lit.find((button) => {
       const { left, right } = button.getBoundingClientRect();
-      return left >= 0 && right <= window.innerWidth;
+      return left >= ARROW_PX && right <= window.innerWidth - ARROW_PX;
     });
     const wanted = grown ? buttons[places.indexOf(places.length - 1)] : (inSight ?? lit[0]);
     wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -190,6 +192,8 @@ export class Hand extends Component {
         onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
         ${this.places().map((place, at) => this.card(place, at))}
       </section>
-      <span class="more-cards" aria-hidden="true" />`;
+      <div class="more-cards">
+        <${ScrollArrow} hand=${this.region} side=${-1} /><${ScrollArrow} hand=${this.region} side=${1} />
+      </div>`;
   }
 }
