@@ -8,6 +8,12 @@ from tests.browser.people import button, use_session
 from tests.harness.player import Player
 
 DECK = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"]
+# Not a timer or an animation frame, which stand still with the page's clock.
+NEXT_TASK = """new Promise((done) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => done();
+  port2.postMessage("");
+})"""
 
 
 def table_message(seats, name="Player"):
@@ -126,7 +132,7 @@ class ScriptedTable:
 
     def sent(self, kind):
         """All sent so far of this kind. The page reports frames in order, so one round trip collects them."""
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.evaluate(NEXT_TASK)
         return [message for message in self.heard if message["type"] == kind]
 
     def moves(self):

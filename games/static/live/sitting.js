@@ -9,6 +9,16 @@ import { Seeds } from "./seeds.js";
 /** With more seats than this, a speech bubble would lie on someone else. */
 const MOST_WITH_BUBBLES = 4;
 
+/** Refusals of what has happened already, after a second tap or someone else's. The table shows as much. */
+const NO_NEWS = ["stale", "already_dealt", "already_away", "not_paused", "no_match"];
+
+/**
+ * Whether you have just drawn a card, and can do nothing but draw another.
+ * @param {Play} before
+ * @param {Play} play
+ */
+const mustDrawAgain = (before, play) => play.drawn > before.drawn && String(play.legal) === "draw";
+
 /**
  * Whether all that happened is that someone else came, went or spoke up while you were to move.
  * @param {Play} before
@@ -42,6 +52,8 @@ export class Sitting {
   #dealRefused = false;
   #unanswered = false;
   #unmoved = false;
+  /** Taps on the deck that wait for the answer to an earlier one. */
+  #drawsWanted = 0;
 
   /**
    * @param {(message: object) => boolean} send
@@ -127,7 +139,8 @@ export class Sitting {
 
   /** @param {string} move */
   move(move) {
-    this.#sendMove(move, []);
+    if (move === "draw" && this.sent) this.#drawsWanted++;
+    else this.#sendMove(move, []);
   }
 
   askForHint() {
@@ -183,9 +196,20 @@ export class Sitting {
       this.sent = null;
       this.hint = null;
       this.choice = { raised: [], calling: this.choice.calling && play.can_call };
+      this.#drawOn(before, play);
     }
     if (this.table) this.news.ofPlay(this.table, play);
     this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
+  }
+
+  /**
+   * Each quick tap on the deck draws a card, but none goes on once there is a choice.
+   * @param {Play | null} before
+   * @param {Play} play
+   */
+  #drawOn(before, play) {
+    if (!before || !mustDrawAgain(before, play)) this.#drawsWanted = 0;
+    else if (this.#drawsWanted > 0 && this.#sendMove("draw", [])) this.#drawsWanted--;
   }
 
   /** @param {Sheet} sheet */
@@ -205,8 +229,7 @@ export class Sitting {
 
   /** @param {Refused} refusal */
   #giveWay({ code, reason }) {
-    // A stale move is a double tap or a second tab, and the table already shows what happened.
-    if (code !== "stale") this.news.notice.post(reason);
+    if (!NO_NEWS.includes(code)) this.news.notice.post(reason);
     if (code === "unavailable") this.seeds.doubt();
     if (this.#askedForDeal) this.#dealRefused = true;
     this.#takeBack();
@@ -215,6 +238,7 @@ export class Sitting {
   #takeBack() {
     const flown = this.sent?.length;
     this.sent = null;
+    this.#drawsWanted = 0;
     this.show(flown ? [{ kind: "take_back", seat: null, by: "table" }] : []);
   }
 }

@@ -21,6 +21,8 @@ export class Visit {
   #lastRefusal = "";
   #leaving = false;
   #leaveSent = false;
+  /** The last message sent, until the server next speaks. */
+  #awaited = "";
 
   /**
    * @param {string} path
@@ -32,7 +34,7 @@ export class Visit {
       lost: () => this.#lost(),
       closed: (code) => this.#closed(code),
     });
-    this.sitting = new Sitting(this.socket.send, show);
+    this.sitting = new Sitting((message) => this.#send(message), show);
   }
 
   /** It is said again on each new connection until it is heard, since connecting takes the seat back. */
@@ -41,8 +43,21 @@ export class Visit {
     this.#leaveSent ||= this.socket.send({ type: "leave" });
   }
 
+  /**
+   * A second tap before the answer is the same wish, and is not sent. Only Add bot counts every tap.
+   * @param {{type?: string}} message
+   */
+  #send(message) {
+    const text = JSON.stringify(message);
+    if (text === this.#awaited && message.type !== "add_bot") return true;
+    const sent = this.socket.send(message);
+    if (sent) this.#awaited = text;
+    return sent;
+  }
+
   /** @param {Message} message */
   #receive(message) {
+    this.#awaited = "";
     if (message.type === "table") {
       if (this.#leaving && ownMember(message)?.left !== false) return this.#goHome();
       if (this.#leaving) this.leave();
@@ -56,6 +71,7 @@ export class Visit {
   }
 
   #lost() {
+    this.#awaited = "";
     this.#leaveSent = false;
     this.sitting.lost();
   }

@@ -6,6 +6,7 @@ import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { Toast } from "../frame/notice.js";
 import { onPreferencesChange } from "../frame/preferences.js";
+import { guardAgainstSecondTaps, shieldLastTap } from "../frame/second_tap.js";
 import { LessonsDialog } from "../lessons/lessons.js";
 import { latecomers, youHost } from "../live/people.js";
 import { Visit } from "../live/visit.js";
@@ -19,7 +20,7 @@ import { EndDialog, MenuDialog, RestartDialog } from "./menu.js";
 import { PlayersDialog } from "./players.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
 
-/** @import { PlayEvent, Scene, Table } from "../live/protocol.js" */
+/** @import { Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
 
 const HOLDING_THE_TOAST = ["players", "end", "restart"];
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
@@ -99,6 +100,16 @@ function stage(scene) {
   return html`<div class="interlude"><p>${table ? "Shuffling…" : tv ? "Finding the table…" : "Taking your seat…"}</p></div>`;
 }
 
+/**
+ * Whether you have just drawn, and another tap on the deck would draw although a card fits.
+ * @param {Play} play
+ * @param {PlayEvent[]} events
+ */
+const wouldDrawByChoice = ({ legal, seat }, events) =>
+  legal.includes("draw") &&
+  legal.length > 1 &&
+  events.some((event) => event.kind === "draw" && event.seat === seat);
+
 /** @param {PlayEvent[]} events */
 function show(events = []) {
   const table = visit.farewell ? null : sitting.table;
@@ -115,9 +126,11 @@ function show(events = []) {
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />
     ${opened}`;
   animate(root, () => render(page, root), events);
+  if (scene && wouldDrawByChoice(scene.play, events)) shieldLastTap();
   attend(scene, events);
 }
 
+guardAgainstSecondTaps();
 onPreferencesChange(() => show());
 // A page brought back by the Back button has hung up its socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
