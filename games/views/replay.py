@@ -1,14 +1,16 @@
 import msgspec
 from csp.constants import SELF
 from csp.decorators import csp_replace
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import constant_time_compare
 from django.utils.http import urlencode
 
 from games.history.access import access_match, own_seat
 from games.history.replay import NoSuchHand, finished_hands, frames
 from games.models import Match, Seat
+from games.views.links import link_to_share
 
 
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
@@ -18,12 +20,14 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
 def replay_page(
     request: HttpRequest, match: Match, seats: list[Seat], *, embedded: bool = False
 ) -> HttpResponse:
-    """The caller checks access. The page asks its own address for `?hand=N&frames`.
+    """The caller checks access. The page asks its own address for `?hand=N&frames` and `?link`.
 
     An `embedded` page has no links out, and may be framed by this site.
     """
     if "frames" in request.GET:
         response = _frames(request, match, seats)
+    elif "link" in request.GET:
+        response = JsonResponse(_link(request, seats, embedded))
     elif embedded:
         response = _page(request, match, seats, "")
         _let_this_site_frame(request, response)
@@ -38,7 +42,20 @@ def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str
     hands = finished_hands(match)
     context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
     context["reviewable"] = bool(context["own"] and match.ended_at and sheet_link)
+    context["link"] = _link(request, seats, embedded=not sheet_link)
     return render(request, "replay/page.html" if hands else "replay/empty.html", context)
+
+
+def _link(request: HttpRequest, seats: list[Seat], embedded: bool) -> dict[str, str]:
+    """The link to pass on, and who can open it. It has the viewer's own key, or the one that they came by."""
+    if embedded:
+        return {"url": request.build_absolute_uri(request.path), "audience": "admin"}
+    own = own_seat(request.user, seats)
+    key = (own and own.share_key) or request.GET.get("key", "")
+    url = link_to_share(request, request.path)
+    if key and any(constant_time_compare(seat.share_key, key) for seat in seats):
+        return {"url": f"{url}?{urlencode({'key': key})}", "audience": "anyone"}
+    return {"url": url, "audience": "players"}
 
 
 def _let_this_site_frame(request: HttpRequest, response: HttpResponse) -> None:

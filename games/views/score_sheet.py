@@ -18,6 +18,7 @@ from games.history.spreadsheet import as_csv
 from games.history.totals_chart import totals_chart
 from games.models import Match
 from games.tables.looking_back import sharing
+from games.views.links import link_to_share
 
 
 @require_safe
@@ -40,7 +41,7 @@ def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
     }
     if seat and seat.share_key:
         link = match.get_absolute_url() + _key_query(seat.share_key)
-        context["shared_link"] = request.build_absolute_uri(link)
+        context["shared_link"] = link_to_share(request, link)
     response = render(request, "score_sheet/page.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, deal_to_a_bot, play_to_the_end
+from tests.browser.people import button, deal_to_a_bot, play_to_the_end, use_session
+from tests.harness.player import play_until
 
 
 def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
@@ -42,3 +43,32 @@ def test_a_finished_match_leads_to_its_sheet_and_its_replay(site, new_page):
     expect(caption).to_have_text(words)
     expect(slider).to_have_value("3")
     expect(faces).to_have_count(0)
+
+
+def test_a_link_to_a_move_opens_for_a_friend_from_sharing_until_withdrawing(site, new_page, sit_down):
+    (ann, _), sockets, _ = sit_down(site, target=2000)
+    match = f"/matches/{play_until(sockets, lambda play: play['hand_number'] == 2)['match']}/"
+    sockets[0].send("end")
+    sockets[0].until(lambda me: me.play["phase"] == "over")
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    use_session(page, site, ann.http.cookies["sessionid"])
+    page.route("**/review/", lambda route: route.fulfill(json={"state": "unasked"}))
+    page.goto(f"{site.url}{match}replay/?review&hand=1&move=2")
+    expect(page.get_by_role("slider", name="Move")).to_have_value("2")
+
+    ann.submit(f"{match}share/")
+    button(page, "Copy link to this move").click()
+    expect(page.get_by_text("Link copied. It opens for anyone")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(rf"{site.url}{match}replay/\?key=\w+&hand=1&move=2", link)
+    friend = new_page(expected_errors=["404"])
+    friend.goto(link)
+    expect(friend.get_by_role("slider", name="Move")).to_have_value("2")
+
+    ann.submit(f"{match}withdraw/")
+    button(friend, "Following hand").click()
+    expect(friend.get_by_text("This link has been withdrawn")).to_be_visible()
+    expect(button(friend, "Try again")).to_have_count(0)
+    button(page, "Copy link to this move").click()
+    expect(page.get_by_text("Link copied. It opens for this match’s players.")).to_be_visible()
+    assert "key" not in page.evaluate("navigator.clipboard.readText()")

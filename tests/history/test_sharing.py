@@ -33,6 +33,27 @@ def test_a_shared_link_opens_the_match_until_it_is_withdrawn(sitting):
     assert [statuses(key), statuses(bens)] == [{404}, {200}]
 
 
+def test_a_replays_link_has_the_viewers_own_key_or_the_one_they_came_by_and_no_other(sitting):
+    table = sitting("Ann", "Ben")
+    url, anns = f"{table.match.get_absolute_url()}replay/", share(table)
+
+    def link(user, key=""):
+        return visitor(user).get(url, {"link": "", "key": key, "review": ""}).json()
+
+    shared = {"url": f"http://testserver{url}?key={anns}", "audience": "anyone"}
+    assert link(table.people[0]) == link(None, anns) == shared
+    private = {"url": f"http://testserver{url}", "audience": "players"}
+    assert link(table.people[1]) == link(table.people[1], "withdrawn") == private
+
+
+def test_on_a_home_network_shared_links_name_its_address(sitting, settings):
+    settings.LAN_ADDRESS = "laptop.test"
+    table = sitting("Ann", "Ben")
+    url, key, ann = table.match.get_absolute_url(), share(table), visitor(table.people[0])
+    assert f"http://laptop.test:80{url}?key={key}" in ann.get(url).text
+    assert ann.get(f"{url}replay/?link").json()["url"] == f"http://laptop.test:80{url}replay/?key={key}"
+
+
 def test_a_link_to_a_live_match_does_not_give_the_room_code(sitting):
     table = sitting("Ann", "Ben")
     page = visitor().get(table.match.get_absolute_url(), {"key": share(table)})

@@ -22,13 +22,14 @@ const MAKERS = {
 
 /**
  * @param {number} hand
- * @returns {Promise<Film>}
+ * @returns {Promise<Film | null>} Null if the match is now closed to this browser.
  */
 export async function fetchFilm(hand) {
   const address = new URL(location.href);
   address.searchParams.set("hand", String(hand));
   address.searchParams.set("frames", "");
   const response = await fetch(address);
+  if (response.status === 404) return null;
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   /** @type {{seats: Person[], frames: Frame[]}} */
   const { seats, frames } = await response.json();

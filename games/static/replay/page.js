@@ -7,20 +7,24 @@ import { Dialog } from "../frame/frame.js";
 import { html } from "../frame/html.js";
 import { Notice, Toast } from "../frame/notice.js";
 import { onPreferencesChange } from "../frame/preferences.js";
+import { guardAgainstSecondTaps } from "../frame/second_tap.js";
 import { render } from "../vendor/preact.js";
 import { Control, Controls, HandPicker, pressKey } from "./controls.js";
 import { sceneAt } from "./film.js";
+import { AUDIENCES, fetchLink, whyClosed } from "./link.js";
 import { MoveList } from "./moves.js";
 import { Projector } from "./projector.js";
 import { Review, ReviewPanel } from "./review.js";
 
 /** @import { PlayEvent } from "../live/protocol.js" */
+/** @import { Link } from "./link.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
 const projector = new Projector(Number(hands), !sheetLink, show);
 const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
 const notice = new Notice(show);
+let link = /** @type {Link} */ ({ url: root.dataset.link, audience: root.dataset.audience });
 let listing = false;
 
 /** @param {string} words */
@@ -29,17 +33,20 @@ function tell(words) {
   show();
 }
 
-function whomALinkOpensFor() {
-  if (projector.embedded) return "It opens only in the admin.";
-  if (new URLSearchParams(location.search).has("key"))
-    return "It opens for anyone while the match is shared.";
-  return "It opens for this match’s players. For others, use “Share this match” on the score sheet.";
+async function copyAddress() {
+  const shown = /** @type {Element} */ (root.querySelector(".own-address"));
+  tell(`${await copyLink(projector.addressFrom(link.url), shown)} ${AUDIENCES[link.audience]}`);
 }
 
-async function copyAddress() {
-  history.replaceState(null, "", projector.address);
-  const shown = /** @type {Element} */ (root.querySelector(".own-address"));
-  tell(`${await copyLink(projector.address, shown)} ${whomALinkOpensFor()}`);
+/** Safari lets a page copy only during the tap, so this copies first and checks the link afterwards. */
+async function copyAndCheck() {
+  await copyAddress();
+  const fresh = await fetchLink().catch(() => link);
+  if (!fresh) return tell(whyClosed());
+  if (fresh.url === link.url) return;
+  link = fresh;
+  show();
+  await copyAddress();
 }
 
 /** @param {boolean} open */
@@ -49,8 +56,14 @@ function list(open) {
 }
 
 function felt() {
-  const { film, hand, move, eyes, failed } = projector;
-  if (failed)
+  const { film, hand, move, eyes, failure } = projector;
+  if (failure === "closed")
+    return html`
+      <div class="interlude">
+        <p role="alert">${whyClosed()}</p>
+        <a class="button" href="/" target="_top">Home</a>
+      </div>`;
+  if (failure)
     return html`
       <div class="interlude">
         <p role="alert">This hand could not be loaded.</p>
@@ -90,11 +103,11 @@ function keepInSight(/** @type {string} */ boxSelector) {
 function show(events = []) {
   const page = html`
     <header class="table-bar">
-      ${sheetLink && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
+      ${sheetLink && projector.failure !== "closed" && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
       <${HandPicker} projector=${projector} />
       <${Control} icon="list" name="List the moves" press=${() => list(true)} />
-      <${Control} icon="link" name="Copy link to this move" press=${copyAddress} />
-      <span class="own-address visually-hidden" aria-hidden="true">${projector.address}</span>
+      <${Control} icon="link" name="Copy link to this move" press=${copyAndCheck} />
+      <span class="own-address visually-hidden" aria-hidden="true">${projector.addressFrom(link.url)}</span>
     </header>
     <main class="replay">${felt()}${desk()}</main>
     <${Toast} text=${notice.text} />`;
@@ -107,6 +120,7 @@ function show(events = []) {
   animate(root, paint, listing ? [] : events);
 }
 
+guardAgainstSecondTaps();
 addEventListener("keydown", (event) => pressKey(event, projector));
 addEventListener("resize", () => show());
 onPreferencesChange(() => show());

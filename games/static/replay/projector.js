@@ -19,7 +19,8 @@ export class Projector {
   /** @type {number | null} With no seat's eyes, all cards are face up. */
   eyes = null;
   running = false;
-  failed = false;
+  /** @type {"" | "unreachable" | "closed"} Why there is no film. */
+  failure = "";
   #moveTimer = 0;
   #addressTimer = 0;
 
@@ -38,8 +39,9 @@ export class Projector {
     return (this.film?.stills.length ?? 1) - 1;
   }
 
-  get address() {
-    const address = new URL(location.href);
+  /** @param {string} link The same link, pointing at this move. */
+  addressFrom(link) {
+    const address = new URL(link);
     address.searchParams.set("hand", String(this.hand));
     address.searchParams.set("move", String(this.move));
     if (this.eyes === null) address.searchParams.delete("eyes");
@@ -66,13 +68,16 @@ export class Projector {
   /** @param {number} hand */
   async open(hand, move = 0) {
     if (hand < 1 || hand > this.hands) return;
-    Object.assign(this, { hand, move, film: null, failed: false });
+    Object.assign(this, { hand, move, film: null, failure: "" });
     this.stop();
-    const film = await fetchFilm(hand).catch(() => null);
+    const film = await fetchFilm(hand).catch(() => undefined);
     if (hand !== this.hand || this.film) return;
+    if (!film) {
+      this.failure = film === null ? "closed" : "unreachable";
+      return this.show();
+    }
     this.film = film;
-    this.failed = !film;
-    if (!film) return this.show();
+    this.failure = "";
     if (this.eyes !== null && this.eyes >= film.table.seats.length) this.eyes = null;
     // Another move of this hand may have been asked for meanwhile.
     this.go(this.move);
@@ -118,6 +123,7 @@ export class Projector {
     this.move = move;
     this.show(stepped ? this.film.stills[move].play.events : []);
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = window.setTimeout(() => history.replaceState(null, "", this.address), ADDRESS_MS);
+    const keepAddress = () => history.replaceState(null, "", this.addressFrom(location.href));
+    this.#addressTimer = window.setTimeout(keepAddress, ADDRESS_MS);
   }
 }
