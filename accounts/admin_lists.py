@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, register_converter
@@ -91,6 +91,10 @@ class ListAdmin(ModelAdmin):
         if set(request.POST.getlist("select_across")) - {"0"}:
             raise BadRequest("An action takes only the rows that are ticked.")
         return super().changelist_view(request, extra_context)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        # Django's own reads the query before it asks for the permission.
+        raise PermissionDenied
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any field can be filtered on: ?password__startswith= would spell out a hash.
