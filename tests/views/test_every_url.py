@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
 
 from accounts import hosts
 from accounts.models import User
@@ -82,6 +82,7 @@ ANSWERS = {
     "admin/accounts/user/<key:object_id>/": MOVED,
     "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
 }
+SLOT = r"<(?:\w+:)?(\w+)>"
 
 
 def every_url(patterns=None, prefix="", namespace=""):
@@ -93,7 +94,7 @@ def every_url(patterns=None, prefix="", namespace=""):
             yield (f"{namespace}{one.name}" if one.name else route), route
 
 
-def address(name, route, match):
+def address(route, match, **given):
     values = {
         "code": match.table.code,
         "match_id": match.public_id,
@@ -103,11 +104,8 @@ def address(name, route, match):
         "key": "wrong",
         "url": f"r/1/{match.pk}/",
     }
-    if name == route:
-        return "/" + re.sub(
-            r"<\w+:(\w+)>|\(\?P<(\w+)>.*", lambda slot: str(values[slot[1] or slot[2]]), route
-        )
-    return reverse(name, kwargs={slot: values[slot] for slot in re.findall(r"<(?:\w+:)?(\w+)>", route)})
+    path = re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", route).replace("^", "").removesuffix("$")
+    return "/" + re.sub(SLOT, lambda slot: str((values | given)[slot[1]]), path)
 
 
 def test_every_url_has_its_answers():
@@ -136,7 +134,7 @@ def test_every_url_answers_each_visitor_as_it_should_and_keeps_its_secrets(db, s
         hidden += [] if user == bea else ["the-key-that-bea-shares"]
         hidden += [] if user in (bea, root) else [bea.email]
         for name, route in every_url():
-            url = address(name, route, match)
+            url = address(route, match)
             response = client.get(url)
             answers = ANSWERS[name][state] if isinstance(ANSWERS[name], dict) else ANSWERS[name]
             if response.status_code != answers[at]:
