@@ -44,6 +44,15 @@ def legal_moves(hand: Hand) -> list[Move]:
     return moves
 
 
+def is_forced(hand: Hand) -> bool:
+    """Whether the seat's only move can be made for it. Not if it could also be a choice, as a pass after
+    drawing can: the others would learn that nothing fitted."""
+    moves, rules = legal_moves(hand), hand.rules
+    if rules.voluntary_draw != "never":
+        return moves == [PASS] and hand.drawn != rules.draw_limit
+    return moves in ([PASS], [DRAW]) and not (hand.owed and rules.twos == "stack")
+
+
 def extras(hand: Hand, first: Card) -> list[Card]:
     """The cards that may follow a playable card in the same play."""
     if not hand.rules.multi_play or first[0] == hand.wild_rank(hand.turn) or _drawn_card_only(hand):

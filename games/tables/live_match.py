@@ -7,10 +7,9 @@ from msgspec import Struct, structs
 
 from games.bots.memory import Memory
 from games.bots.sight import Sight
-from games.engine.legal import legal_moves
+from games.engine.legal import is_forced
 from games.engine.log import Act, Entry
 from games.engine.match import MatchState, apply
-from games.engine.moves import DRAW, PASS
 from games.engine.view import view
 
 SECONDS_BETWEEN_HANDS = 15
@@ -73,8 +72,7 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             return Timer.BOT
         if state.timed_out:
             return Timer.TIMEOUT
-        moves = legal_moves(hand)
-        if moves == [PASS] or (moves == [DRAW] and hand.rules.voluntary_draw == "never"):
+        if is_forced(hand):
             return Timer.FORCED
         return Timer.CLOCK if self.clock else None
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from games.engine.cards import DECK
 from games.engine.deal import pack
+from games.engine.legal import is_forced, legal_moves
 from games.engine.log import By, Entry
 from games.engine.match import apply, begin, start_hand
 from games.engine.refusal import Refused
@@ -90,3 +91,14 @@ def test_events_and_rows_show_only_cards_that_are_face_up(setup, seed):
             assert set(event.cards) <= set(face_up)
         if state.new_row and not state.hand.end:
             assert (state.new_row.leftovers, state.new_row.values) == (None, None)
+
+
+@some_tables
+@given(setups(), st.integers())
+def test_whether_a_move_was_forced_says_nothing_that_the_move_does_not(setup, seed):
+    rng = Random(seed)
+    for _, state in random_play(setup, seed, 200):
+        hand, other = state.hand, state.hand.copy()
+        other.hands[hand.turn] = rng.choices(DECK, k=len(hand.hands[hand.turn]))
+        if is_forced(hand) and legal_moves(hand)[0] in legal_moves(other):
+            assert is_forced(other)

@@ -2,7 +2,9 @@ import time
 
 import pytest
 
+from games.engine.legal import legal_moves
 from games.engine.log import Act
+from games.engine.moves import PASS
 from games.engine.rules import Rules
 from games.engine.view import view
 from games.tables import clock, play
@@ -120,6 +122,12 @@ def test_the_deck_deals_by_itself_only_where_there_is_no_draw_by_choice(sitting)
     must_play.wake()
     assert must_play.log[-1] == ("draw", seat, "forced")
     assert sitting("Ann", "Ben", rules=Rules(target=2000)).play_until(stuck).due is None
+
+
+def test_a_pass_after_drawing_is_the_players_own_whether_or_not_the_card_fitted(sitting):
+    table = sitting("Ann", "Ben", rules=Rules(draw_limit=1, drawn_card_only=True, target=2000), clock=10)
+    live = table.play_until(lambda state: state.phase == "hand" and legal_moves(state.hand) == [PASS])
+    assert (live.state.hand.drawn, live.timer(), live.due) == (1, Timer.CLOCK, time.time() + 10)
 
 
 def test_the_sweeper_finds_only_what_is_overdue(sitting):
