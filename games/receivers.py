@@ -23,8 +23,8 @@ def guest_has_games(guest: User, **_: Any) -> bool:
 
 
 @receiver(signals.guest_claimed)
-def guest_claimed(guest: User, user: User, **_: Any) -> None:
-    guests.claim(guest, user)
+def guest_claimed(guest: User, user: User, **_: Any) -> int:
+    return guests.claim(guest, user)
 
 
 @receiver(signals.data_requested)

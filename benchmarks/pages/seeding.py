@@ -44,7 +44,6 @@ def time_a_sweep():
         sweeper.wake_overdue()
         sweeper.bury_dead_processes()
         sweeper.review_absences()
-        sweeper.close_idle_tables()
         reviews.pick_up_lost()
         times.append(1000 * (time.perf_counter() - began))
     return statistics.median(times)

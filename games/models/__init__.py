@@ -1,5 +1,5 @@
 from games.models.career import Career, Meeting, Rivalry, Tally
-from games.models.log import Deal, LogEntry, ScoreRow
+from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
 from games.models.rating import Rating
@@ -9,6 +9,7 @@ from games.models.table import Member, Table
 
 __all__ = [
     "Career",
+    "Checkpoint",
     "Connection",
     "Deal",
     "LogEntry",

@@ -51,6 +51,21 @@ class Deal(models.Model):
         return msgspec.convert(self.data, Carried)
 
 
+class Checkpoint(models.Model):
+    """A long hand as it stood after one entry. It can be deleted at any time: the log is the truth."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True)
+    version = models.PositiveIntegerField()
+    layout = models.BigIntegerField(help_text="Tells whether this release can read the data.")
+    data = models.BinaryField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"After entry {self.version}"
+
+
 class ScoreRow(models.Model):
     pk = models.CompositePrimaryKey("match_id", "number")
     match = models.ForeignKey(Match, models.CASCADE, related_name="rows", db_index=False)

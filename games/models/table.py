@@ -45,7 +45,6 @@ class Table(Terms):
     class Meta:
         indexes = [
             models.Index(fields=["review_at"], condition=models.Q(review_at__isnull=False), name="to_review"),
-            models.Index(fields=["changed_at"], condition=models.Q(closed=False), name="open_tables"),
         ]
 
     def __str__(self) -> str:
@@ -53,6 +52,10 @@ class Table(Terms):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.code])
+
+    def close(self) -> None:
+        self.closed, self.review_at = True, None
+        self.members.all().delete()
 
     @property
     def acting_host_id(self) -> int | None:

@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.models import User
 from games.engine.refusal import Refused
-from games.models import Member, Table
+from games.models import Match, Member, Table
 from games.tables import broadcast
 from games.tables.people import attendance
 
@@ -22,6 +23,21 @@ def lock(table_id: int) -> Table:
         return Table.objects.select_for_update(no_key=True).get(pk=table_id, closed=False)
     except Table.DoesNotExist:
         raise no_table() from None
+
+
+def lock_account(user_id: int) -> None:
+    """Keeps the account from being deleted until the transaction ends. Take it before any table's lock."""
+    if not User.objects.select_for_update(no_key=True).filter(pk=user_id).exists():
+        raise Refused("logged_out", "You are logged out.")
+
+
+def lock_tables_of(user_id: int) -> list[int]:
+    """For a change to all that an account has: no match that names it can end meanwhile."""
+    lock_account(user_id)
+    joined = Member.objects.filter(user=user_id).values_list("table", flat=True)
+    dealt = Match.objects.filter(dealt_by=user_id, ended_at=None).values_list("table", flat=True)
+    tables = Table.objects.select_for_update(no_key=True).filter(pk__in=[*joined, *dealt], closed=False)
+    return list(tables.order_by("pk").values_list("pk", flat=True))
 
 
 @contextmanager
@@ -49,16 +65,6 @@ def follow_up(table_id: int) -> None:
     """Draws the consequences of who is there now, if the table is still open."""
     with suppress(Refused), changing(table_id):
         pass
-
-
-def close(table: Table) -> None:
-    table.closed = True
-    table.members.all().delete()
-
-
-def close_if_deserted(table: Table) -> None:
-    if not table.members.exclude(user=None).exists():
-        close(table)
 
 
 def must_be_host(table: Table, user_id: int) -> None:

@@ -29,7 +29,11 @@ def wake(match_id: str, alarm: int) -> None:
 
 def _what_is_due(live: LiveMatch, alarm: int) -> Entry | None:
     now, timer, seat = time.time(), live.timer(), live.state.hand.turn
-    if live.alarm != alarm or timer is None or live.due is None or now < live.due:
+    if live.alarm != alarm or live.due is None:
+        return None
+    if live.deadline_is_wrong(now):
+        return Entry(Act.FRESH_CLOCK, seat, By.TABLE)
+    if timer is None or now < live.due:
         return None
     if timer in (Timer.CLOCK, Timer.NEXT_HAND) and not _anyone_there(live):
         return Entry(Act.PAUSE_EMPTY, None, By.TABLE)

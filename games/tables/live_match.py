@@ -14,6 +14,7 @@ from games.engine.view import view
 
 SECONDS_BETWEEN_HANDS = 15
 STAND_IN_LEVEL = "easy"
+MAX_CLOCK_SKEW = 2  # seconds between two machines
 
 
 class Timer(StrEnum):
@@ -87,6 +88,13 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             case Timer.BOT | Timer.TIMEOUT:
                 return float(settings.BOT_DELAY)
 
+    def deadline_is_wrong(self, now: float) -> bool:
+        """Whether it is further off than the timer is long, as when the clock has been set back."""
+        timer = self.timer()
+        return self.due is not None and (
+            timer is None or self.due > now + self.seconds_for(timer) + MAX_CLOCK_SKEW
+        )
+
     def with_alarm(self, logged: Logged) -> "LiveMatch":
         return structs.replace(self, due=logged.due, alarm=logged.alarm)
 
@@ -109,7 +117,7 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
         if timer is None:
             return structs.replace(self, due=None)
         due = now + self.seconds_for(timer)
-        if before is None or before.due is None:
+        if before is None or before.due is None or before.deadline_is_wrong(now):
             return structs.replace(self, due=due, alarm=self.state.version)
         same_turn = self.state.play_version == before.state.play_version
         if same_turn and timer == before.timer() and entry.action != Act.FRESH_CLOCK:

@@ -19,20 +19,20 @@ def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
     if not seats:
         return {}
     last_deal = Deal.objects.filter(match=OuterRef("pk")).order_by("-hand_number").values("data")[:1]
-    found = Match.objects.filter(pk__in=seats).select_related("secret").annotate(deal=Subquery(last_deal))
-    carried = {match: msgspec.convert(match.deal, Carried) for match in found if match.deal}
-
-    this_hand = Q(match__in=[])
-    for match, deal in carried.items():
-        this_hand |= Q(match=match, number__gte=deal.version)
-    logs: dict[int, list[Logged]] = defaultdict(list)
-    for row in LogEntry.objects.filter(this_hand).order_by("match_id", "number"):
-        logs[row.match_id].append(Logged(row.number, row.entry, row.due, row.alarm))
-
-    return {
-        match.pk: reading.replay_hand(match, seats[match.pk], deal, logs[match.pk])
-        for match, deal in carried.items()
+    found = Match.objects.filter(pk__in=seats).select_related("secret", "checkpoint")
+    saved = {
+        match.pk: reading.last_saved(match, seats[match.pk], msgspec.convert(match.deal, Carried))
+        for match in found.annotate(deal=Subquery(last_deal))
+        if match.deal
     }
+
+    since_saved = Q(match__in=[])
+    for live in saved.values():
+        since_saved |= Q(match=live.id, number__gte=live.state.version)
+    logs: dict[int, list[Logged]] = defaultdict(list)
+    for row in LogEntry.objects.filter(since_saved).order_by("match_id", "number"):
+        logs[row.match_id].append(Logged(row.number, row.entry, row.due, row.alarm))
+    return {key: reading.replay(live, logs[key]) for key, live in saved.items()}
 
 
 def seconds_overdue(live: LiveMatch) -> int:

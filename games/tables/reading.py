@@ -4,12 +4,14 @@ import threading
 
 from cachetools import TTLCache
 from django.db import connection, transaction
+from msgspec import structs
 
 from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
 from games.engine.match import Carried, MatchState, start_hand
 from games.engine.view import view
 from games.models import Match, Seat
+from games.tables import checkpoints
 from games.tables.live_match import LiveMatch, Logged
 
 # Plain SQL, as in `writing.py`: every bot's move and every wake-up runs it.
@@ -37,20 +39,30 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
     )
 
 
+def with_seats(live: LiveMatch, seats: list[Seat]) -> LiveMatch:
+    players, bots = tuple(seat.user_id for seat in seats), tuple(seat.bot for seat in seats)
+    return structs.replace(live, players=players, bots=bots)
+
+
 def load(public_id: str) -> LiveMatch:
-    """Replays the current hand only."""
-    match = Match.objects.select_related("secret").get(public_id=public_id)
-    carried = match.deals.latest("hand_number").carried
-    log = entries_after(match.pk, carried.version - 1)
-    # Seats are read after the log, so that they are never older than a hand-over in it.
-    return replay_hand(match, list(match.seats.all()), carried, log)
+    """Replays only what follows the last deal or checkpoint."""
+    match = Match.objects.select_related("secret", "checkpoint").get(public_id=public_id)
+    live = last_saved(match, list(match.seats.all()), match.deals.latest("hand_number").carried)
+    log = entries_after(match.pk, live.state.version - 1)
+    if any(logged.entry.action == Act.HAND_OVER for logged in log):
+        # It may be newer than the seats that were read.
+        live = with_seats(live, list(match.seats.all()))
+    return replay(live, log)
 
 
-def replay_hand(match: Match, seats: list[Seat], carried: Carried, log: list[Logged]) -> LiveMatch:
-    """`log` runs from the hand's deal."""
-    dealt, *since = log
-    live = in_memory(match, seats, start_hand(match.setup(seats), carried)).with_alarm(dealt)
-    for logged in since:
+def last_saved(match: Match, seats: list[Seat], carried: Carried) -> LiveMatch:
+    return checkpoints.restore(match, in_memory(match, seats, start_hand(match.setup(seats), carried)))
+
+
+def replay(live: LiveMatch, log: list[Logged]) -> LiveMatch:
+    """`log` runs from the last entry that `live` holds already."""
+    live = live.with_alarm(log[0])
+    for logged in log[1:]:
         live = live.follow(logged)
     return live
 
@@ -76,14 +88,16 @@ def catch_up(live: LiveMatch) -> LiveMatch:
 def current(public_id: str) -> LiveMatch:
     """The match as its log stands now."""
     with _recent_lock:
-        known = _recent.pop(public_id, None)
+        known = _recent.get(public_id)
     live = catch_up(known) if known else load(public_id)
 
     def remember() -> None:
         with _recent_lock:
-            _recent[public_id] = live
+            if live.state.end:
+                _recent.pop(public_id, None)
+            else:
+                _recent[public_id] = live
 
-    if not live.state.end:
-        # What was read in a transaction may yet be rolled back.
-        transaction.on_commit(remember)
+    # What was read in a transaction may yet be rolled back.
+    transaction.on_commit(remember)
     return live

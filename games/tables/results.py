@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.engine.log import PAUSES, Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
+from games.tables import checkpoints
 from games.tables.careers import meetings, ratings
 from games.tables.careers.tallies import Ledger
 from games.tables.live_match import LiveMatch
@@ -17,7 +18,8 @@ _STATES: dict[str, Match.State] = {
 
 
 def are_due(entry: Entry, live: LiveMatch) -> bool:
-    return bool(live.state.new_row or live.state.end) or entry.action == Act.DEAL or entry.action in _STATES
+    scored = bool(live.state.new_row or live.state.end)
+    return scored or entry.action == Act.DEAL or entry.action in _STATES or checkpoints.is_due(live)
 
 
 def store(entry: Entry, live: LiveMatch) -> None:
@@ -25,6 +27,8 @@ def store(entry: Entry, live: LiveMatch) -> None:
     if entry.action == Act.DEAL:
         carried = msgspec.to_builtins(state.carried)
         Deal.objects.create(match_id=live.id, hand_number=state.hand.number, data=carried)
+    if checkpoints.is_due(live):
+        checkpoints.save(live)
     if state.new_row:
         ScoreRow.objects.create(match_id=live.id, number=state.rows, data=msgspec.to_builtins(state.new_row))
     if entry.action == Act.HAND_OVER:

@@ -10,6 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from games.engine.log import Act, By, Entry
 from games.engine.match import FIRST_ENTRY
 from games.engine.refusal import Refused
+from games.models import Table
 from games.tables import alarms, broadcast, reading, results
 from games.tables.live_match import LiveMatch, Logged
 
@@ -18,6 +19,9 @@ _INSERT = (
     "INSERT INTO games_logentry (match_id, number, action, seat, made_by, at, due, alarm)"
     " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
 )
+
+# Ten times the longest real match.
+MOST_ENTRIES = 100_000
 
 Step = tuple[Entry, LiveMatch]
 
@@ -55,7 +59,12 @@ def _steps(live: LiveMatch, entry: Entry, now: float) -> list[Step]:
     live = live.extend(entry, now)
     steps = [(entry, live)]
     state = live.state
-    if state.ready and state.phase == "between" and not state.paused and live.awaited_seats() <= state.ready:
+    if state.version >= MOST_ENTRIES - 1 and not state.end:
+        end = Entry(Act.END, None, By.TABLE)
+        steps.append((end, live.extend(end, now)))
+    elif (
+        state.ready and state.phase == "between" and not state.paused and live.awaited_seats() <= state.ready
+    ):
         deal = Entry(Act.DEAL, None, By.TABLE)
         steps.append((deal, live.extend(deal, now)))
     return steps
@@ -66,6 +75,9 @@ def _store(steps: list[Step], now: float) -> Written:
     # Most moves are one INSERT, which needs no transaction around it.
     several = connection.in_atomic_block or any(results.are_due(*step) for step in steps)
     with transaction.atomic() if several else nullcontext(), connection.cursor() as cursor:
+        if steps[-1][1].state.end:
+            # As every other change to seats and players' figures does, or they could deadlock.
+            Table.objects.select_for_update(no_key=True).filter(pk=steps[-1][1].table_id).exists()
         for entry, live in steps:
             row = (live.id, live.state.version, str(entry.action), entry.seat, str(entry.by))
             cursor.execute(_INSERT, (*row, now, live.due, live.alarm))

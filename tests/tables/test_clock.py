@@ -136,3 +136,22 @@ def test_the_sweeper_finds_only_what_is_overdue(sitting):
     assert not sweeper.overdue(0.5)
     late.wait(1)
     assert sweeper.overdue(0.5) == [(late.match.public_id, 1, late.live.due)]
+
+
+def test_a_clock_that_is_set_back_an_hour_holds_up_no_bot_turn_or_absence(sitting, settings):
+    settings.BOT_DELAY = 1
+    with_bot, timed = sitting("Ann", bots=1), sitting("Ben", "Cal", "Dee", clock=10)
+    with_bot.play_until(lambda state: state.hand.turn == 1)
+    timed.drop(timed.people[2])
+    timed.wait(-3600, site_up=False)
+    sweeper.undo_clock_change()
+    late = sweeper.overdue(10)
+    assert len(late) == 2
+    for match_id, alarm, _ in late:
+        clock.wake(match_id, alarm)
+    timed.wait(10)
+    timed.wake()
+    with_bot.wake()
+    assert (with_bot.log[-1][2], timed.log[-1][2]) == ("bot", "clock")
+    timed.wait(110)
+    assert timed.state.stand_ins == {2}

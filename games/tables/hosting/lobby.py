@@ -8,8 +8,9 @@ from accounts.models import User
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, Rules
 from games.models import Secret, Table
-from games.tables.changes import changing, hosting, must_be_host, own_membership
+from games.tables.changes import changing, hosting, lock_account, must_be_host, own_membership
 from games.tables.hosting import table_limit
+from games.tables.people import attendance
 
 _PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
     Kiwi Lupin Maple Nutmeg Olive Pepper Quince Rowan Sage Thyme"""
@@ -29,9 +30,11 @@ def open_table(host: User, choices: Choices, *, quick_against: str = "") -> Tabl
     """With `quick_against`, a bot of that level is seated, and the table is dealt as the host arrives."""
     table_limit.make_room(host)
     with transaction.atomic():
+        lock_account(host.pk)
         secret = Secret.objects.create()
         while True:
             table = Table(host=host, next_secret=secret, quick=bool(quick_against))
+            table.review_at = timezone.now() + attendance.KEEP_LOBBY
             _agree(table, choices)
             try:
                 with transaction.atomic():
@@ -46,8 +49,10 @@ def open_table(host: User, choices: Choices, *, quick_against: str = "") -> Tabl
     return table
 
 
+@transaction.atomic
 def join(table_id: int, user: User) -> None:
     """After the deal, a newcomer watches and is seated in the next match."""
+    lock_account(user.pk)
     with changing(table_id) as table:
         if not table.members.filter(user=user).exists():
             _must_have_room(table)

@@ -9,7 +9,7 @@ from games.engine.log import Act, By
 from games.engine.refusal import Refused
 from games.models import Table
 from games.tables import writing
-from games.tables.changes import changing, close
+from games.tables.changes import changing
 from games.tables.people import attendance
 
 MOST_TABLES = 30
@@ -43,4 +43,4 @@ def _give_way(table_id: int, host: User) -> None:
         if _is_spare(table, host):
             if live := attendance.unfinished(table):
                 writing.append_entry(live, Act.END, None, By.TABLE)
-            close(table)
+            table.close()

@@ -15,6 +15,9 @@ from games.tables.live_match import LiveMatch
 GRACE = timedelta(seconds=5)
 # Also how long the host of a lobby may be gone, as when sending the link round.
 ABSENCE = timedelta(minutes=2)
+# How long a table with nobody at it stays open.
+KEEP_LOBBY = timedelta(hours=6)
+KEEP_MATCH = timedelta(days=30)
 
 
 def unfinished(table: Table) -> LiveMatch | None:
@@ -37,6 +40,17 @@ def review(table: Table) -> None:
         for seat in sorted(live.awaited_seats()):
             if not live.state.paused and _gone_for(ABSENCE, seated[seat], table):
                 live = excuse(live, seat, By.TABLE, skip=live.skips_the_absent)
+    _close_if_abandoned(table, list(people.values()), live)
+
+
+def _close_if_abandoned(table: Table, people: list[Member], live: LiveMatch | None) -> None:
+    if table.closed or any(member.online for member in people):
+        return
+    last = max(people, key=lambda member: member.offline_since or timezone.now(), default=None)
+    if _gone_for(KEEP_MATCH if live else KEEP_LOBBY, last, table):
+        if live and not live.state.end:
+            writing.append_entry(live, Act.END, None, By.TABLE)
+        table.close()
 
 
 def see_off(table: Table, live: LiveMatch, seat: int) -> None:

@@ -5,20 +5,18 @@ from contextlib import suppress
 from accounts.models import User
 from games.engine.log import Act, By
 from games.engine.refusal import Refused
-from games.models import Member, Seat, Table
+from games.models import Seat, Table
 from games.tables import writing
-from games.tables.changes import changing, close_if_deserted
+from games.tables.changes import changing, lock_tables_of
 from games.tables.people import attendance, seats
 
 
 def depart(user: User) -> None:
-    memberships = Member.objects.filter(user=user, table__closed=False).order_by("table")
-    for table_id in memberships.values_list("table", flat=True):
-        # The table may have closed meanwhile.
-        with suppress(Refused), changing(table_id) as table:
-            _give_up_seat(table, user)
-            table.members.filter(user=user).delete()
-            close_if_deserted(table)
+    with suppress(Refused):  # deleted twice at once
+        for table_id in lock_tables_of(user.pk):
+            with changing(table_id) as table:
+                _give_up_seat(table, user)
+                table.members.filter(user=user).delete()
     Seat.objects.filter(user=user).exclude(share_key="").update(share_key="")
 
 

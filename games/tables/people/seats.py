@@ -9,7 +9,7 @@ from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.models import LogEntry, Member, Seat, Table
 from games.tables import writing
-from games.tables.changes import changing, close_if_deserted, hosting, must_be_host, own_membership
+from games.tables.changes import changing, hosting, must_be_host, own_membership
 from games.tables.live_match import LiveMatch
 from games.tables.people import attendance
 from games.tables.play import own_seat
@@ -35,8 +35,6 @@ def leave(table_id: int, user_id: int) -> None:
             attendance.see_off(table, live, seat)
         else:
             member.delete()
-            if not live:
-                close_if_deserted(table)
 
 
 def come_back(table_id: int, user_id: int) -> None:

@@ -1,59 +1,67 @@
 """Picks up whatever a crash, or a lost message, has left undone. Any number of sweepers may run."""
 
 import logging
+import math
 import time
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db import connection
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 
-from games.engine.refusal import Refused
-from games.models import Connection, LogEntry, Match, Table, WebProcess
+from games.models import Connection, LogEntry, Match, Member, Review, Table, WebProcess
 from games.tables import alarms
-from games.tables.changes import changing, close, follow_up
+from games.tables.changes import follow_up
+from games.tables.live_match import MAX_CLOCK_SKEW
 from games.tables.looking_back import reviews
 from games.tables.people import leases, presence
 from games.tables.upkeep import clearing
 
 SWEEP_EVERY = 1
 OVERDUE_AFTER = 0.75
-IDLE_LOBBY = timedelta(hours=6)
+MOST_TABLES_A_SWEEP = 200
 
 logger = logging.getLogger(__name__)
 
 
 def sweep_forever() -> None:
-    steady_since = timezone.now()
+    steady_since = time.monotonic()
+    last_sweep = math.inf  # The clock may have been set while no sweeper ran.
     while True:
         try:
+            if time.time() < last_sweep:
+                undo_clock_change()
+            last_sweep = time.time()
             wake_overdue()
             # After an outage, web processes get time to renew before they are taken for dead.
-            if timezone.now() - steady_since > leases.DEAD_AFTER:
+            if time.monotonic() - steady_since > leases.DEAD_AFTER.total_seconds():
                 bury_dead_processes()
                 review_absences()
-                close_idle_tables()
                 reviews.pick_up_lost()
                 clearing.clear_when_due()
         except Exception as error:
             logger.warning("The sweep failed, and will be tried again: %r", error)
-            steady_since = timezone.now()
+            steady_since = time.monotonic()
             connection.close()
         time.sleep(SWEEP_EVERY)
 
 
 def overdue(seconds: float) -> list[tuple[str, int, float]]:
-    """The id, alarm and deadline of each match that is so late, going by its log's last entry."""
+    """The id, alarm and deadline of each match that is so late, going by its log's last entry.
+
+    An entry from the future counts too: the clock has been set back, and the deadline with it.
+    """
     head = LogEntry.objects.filter(match=OuterRef("pk")).order_by("-number")
     playing = Match.objects.filter(state=Match.State.PLAYING)
-    due = playing.annotate(due=Subquery(head.values("due")[:1]), alarm=Subquery(head.values("alarm")[:1]))
-    return list(due.filter(due__lt=time.time() - seconds).values_list("public_id", "alarm", "due"))
+    heads = playing.annotate(**{name: Subquery(head.values(name)[:1]) for name in ("due", "alarm", "at")})
+    now = time.time()
+    late = Q(due__lt=now - seconds) | Q(due__gt=now, at__gt=now + max(seconds, MAX_CLOCK_SKEW))
+    return list(heads.filter(late).values_list("public_id", "alarm", "due"))
 
 
 def wake_overdue() -> None:
     for match_id, alarm, due in overdue(OVERDUE_AFTER):
-        if not alarms.publish(match_id, alarm, due):
+        if not alarms.publish(match_id, alarm, min(due, time.time())):
             return
 
 
@@ -66,16 +74,16 @@ def bury_dead_processes() -> None:
 
 def review_absences() -> None:
     due = Table.objects.filter(review_at__lte=timezone.now(), closed=False)
-    for table_id in due.values_list("pk", flat=True):
+    for table_id in due.order_by("review_at").values_list("pk", flat=True)[:MOST_TABLES_A_SWEEP]:
         follow_up(table_id)
 
 
-def close_idle_tables() -> None:
-    """A table with an unfinished match stays open however long it waits."""
-    idle = Table.objects.filter(closed=False, changed_at__lt=timezone.now() - IDLE_LOBBY)
-    idle = idle.exclude(match__state__in=[Match.State.PLAYING, Match.State.PAUSED])
-    idle = idle.exclude(match__ended_at__gt=timezone.now() - IDLE_LOBBY)
-    for table_id in idle.values_list("pk", flat=True)[:100]:
-        with suppress(Refused), changing(table_id) as table:
-            if idle.filter(pk=table_id).exists():
-                close(table)
+def undo_clock_change() -> None:
+    """Times stored before the clock was set back would hold things up for as long as it went back."""
+    now = timezone.now()
+    soon = now + timedelta(seconds=MAX_CLOCK_SKEW)
+    WebProcess.objects.filter(renewed_at__gt=soon).update(renewed_at=now)
+    WebProcess.objects.filter(troubled_at__gt=soon).update(troubled_at=now)
+    Review.objects.filter(touched_at__gt=soon).update(touched_at=now)
+    Member.objects.filter(offline_since__gt=soon).update(offline_since=now)
+    Table.objects.filter(changed_at__gt=soon, closed=False).update(review_at=now)

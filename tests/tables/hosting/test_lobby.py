@@ -1,8 +1,8 @@
 from games.engine.rules import Rules
+from games.models import Rating, Table
 from games.tables.hosting import dealing, lobby
 from games.tables.people import seats
-from games.tables.upkeep import sweeper
-from tests.harness.tables import refusal
+from tests.harness.tables import person, refusal
 
 
 def test_everyone_accepts_the_stake_before_the_deal(sitting):
@@ -17,12 +17,25 @@ def test_everyone_accepts_the_stake_before_the_deal(sitting):
     assert table.match.stake == "Loser cooks"
 
 
-def test_an_idle_lobby_is_closed_and_an_unfinished_match_never_is(sitting):
-    idle, playing = sitting("Ann", deal=False), sitting("Ben", "Cal")
-    idle.wait(sweeper.IDLE_LOBBY.total_seconds() + 1)
-    fresh = sitting("Dee", deal=False)
-    sweeper.close_idle_tables()
-    assert [one.table.closed for one in (idle, playing, fresh)] == [True, False, False]
+def test_with_nobody_there_a_lobby_closes_after_six_hours_and_a_match_is_ended_after_thirty_days(sitting):
+    lobby_only, playing, attended = (
+        sitting("Ann", deal=False),
+        sitting("Ben", "Cal"),
+        sitting("Dee", deal=False),
+    )
+    never_opened = lobby.open_table(person("Eve"), lobby.Choices(Rules(), 0))
+    for table in (lobby_only, playing):
+        table.drop(*table.people)
+    playing.wait(6 * 3600 - 1)
+    assert not Table.objects.filter(closed=True).exists()
+    playing.wait(1)
+    assert set(Table.objects.filter(closed=True)) == {lobby_only.table, never_opened}
+    playing.wait(30 * 86_400 - 6 * 3600 - 1)
+    assert not playing.table.closed
+    playing.wait(1)
+    assert (playing.table.closed, attended.table.closed) == (True, False)
+    assert (playing.match.state, playing.log[-1]) == ("ended", ("end", None, "table"))
+    assert not Rating.objects.exists()
 
 
 def test_a_host_who_leaves_the_lobby_hands_it_on_and_the_last_person_closes_it(sitting):
