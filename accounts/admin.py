@@ -10,12 +10,13 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from accounts import hosts, signals
 from accounts.admin_lists import ListAdmin
+from accounts.admin_log import FORMER_AUTHOR
 from accounts.forms import LoginForm
 from accounts.models import User
 from accounts.search import namesakes
@@ -63,7 +64,7 @@ class PlayerAdmin(ListAdmin):
     has_change_permission = has_module_permission = has_view_permission
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return User.objects.prefetch_related("groups")
+        return User.objects.exclude(username=FORMER_AUTHOR).prefetch_related("groups")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
@@ -76,7 +77,8 @@ class PlayerAdmin(ListAdmin):
         """The list's actions as buttons: nothing of a player's can be edited."""
         if not self.has_change_permission(request):
             raise PermissionDenied
-        player = get_object_or_404(User, pk=int(object_id) if object_id.isdecimal() else 0)
+        if (player := self.get_object(request, object_id)) is None:
+            raise Http404
         if (action := request.POST.get("action")) in self.actions:
             getattr(self, action)(request, [player])
             return redirect("admin:accounts_user_change", player.pk)

@@ -45,6 +45,8 @@ def download(request: HttpRequest) -> HttpResponse:
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
+    if _is_last_superuser(user):
+        return render(request, "account/last_superuser.html")
     form = DeleteForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         User.objects.filter(pk=user.pk).delete()
@@ -52,3 +54,8 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Your account is deleted.")
         return redirect("/")
     return render(request, "account/delete.html", {"form": form})
+
+
+def _is_last_superuser(user: User) -> bool:
+    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
+    return user.is_superuser and not others.exists()
