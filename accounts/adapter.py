@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.db.models import Q
 from django.forms import BaseForm
 from django.http import HttpRequest
 
@@ -31,6 +32,21 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if "username" in credentials:
             credentials["username"] = names.fold(credentials["username"])
         return super().authenticate(request, **credentials)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Wrong tries count against one password, so a new one works at once, however it was set."""
+        key = super()._get_login_attempts_cache_key(request, **credentials)
+        name = credentials.get("username", "")
+        meant = User.objects.filter(Q(username=name) | Q(email=credentials.get("email", name).lower()))
+        hashes = meant.values_list("password", flat=True)[:2]
+        # Whoever takes another's e-mail as their name must not be able to reset that player's count.
+        return f"{key}:{hashes[0] if len(hashes) == 1 else ''}"
+
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # not an address at all
+            return False
 
     def new_user(self, request: HttpRequest) -> User:
         """A guest signs up in their own row, which keeps their matches and their seat."""

@@ -12,6 +12,9 @@ from accounts import names
 from accounts.models import User
 
 NAME_HELP = f"What others see at the table. Up to {names.MAX_LENGTH} characters."
+LOGIN_NAME_HELP = (
+    f"What others see at the table, and what you log in with. Up to {names.MAX_LENGTH} characters."
+)
 EMAIL_HELP = "For logging in, and for a forgotten password. Other players never see it."
 PASSWORD_HELP = "At least 8 characters, and not an easy guess."
 NEW_PASSWORD = {"password1": ("New password", PASSWORD_HELP), "password2": ("Type it again", "")}
@@ -45,7 +48,7 @@ class GuestForm(forms.Form):
 
 class SignupForm(Worded, allauth.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": ("Name", NAME_HELP),
+        "username": ("Name", LOGIN_NAME_HELP),
         "email": ("E-mail (optional)", EMAIL_HELP),
         "password1": ("Password", PASSWORD_HELP),
         "password2": ("Type it again", ""),
@@ -76,6 +79,8 @@ class RenameForm(GuestForm):
     def __init__(self, user: User, data: Any = None) -> None:
         super().__init__(data, initial={"name": user.name})
         self.user = user
+        if not user.is_guest:
+            self.fields["name"].help_text = LOGIN_NAME_HELP
 
     def clean_name(self) -> str:
         return User.objects.free_name(self.cleaned_data["name"], owner=self.user)

@@ -4,9 +4,10 @@ import secrets
 
 from django.conf import settings
 from django.contrib.auth import login
+from django.core.cache import caches
 from django.http import HttpRequest
 
-from accounts import names, signals
+from accounts import names, receipts, signals
 from accounts.models import User
 from accounts.quotas import Quota
 
@@ -25,9 +26,29 @@ ANIMALS = (
 
 def start_guest(request: HttpRequest, name: str | None = None) -> User:
     """Make a guest and log them in. A name that can't be had raises ValidationError."""
-    NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
-    guest = User.objects.create_guest(_made_up_name() if name is None else User.objects.free_name(name))
+    name = None if name is None else User.objects.free_name(name)
+    guest = _guest_of_browser(request, name)
+    csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
+    if csrf_secret:
+        # No password was given, so there is nothing new to protect, and Back must lead to forms that work.
+        request.META["CSRF_COOKIE"] = csrf_secret
+    return guest
+
+
+def _guest_of_browser(request: HttpRequest, name: str | None) -> User:
+    """A browser that never got its guest's cookie gets that guest again, whichever form it tries next."""
+    store, form_key = caches["receipts"], receipts.form_key(request)
+    key = f"guest:{form_key}"
+    guest = User.objects.filter(pk=store.get(key, 0), is_guest=True, is_active=True).first()
+    if guest is None:
+        NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
+        guest = User.objects.create_guest(name or _made_up_name())
+        if form_key:
+            store.set(key, guest.pk, receipts.KEEP_IF_LOST)
+    elif name and name != guest.name:
+        guest.name = name
+        guest.save(update_fields=["name"])
     return guest
 
 

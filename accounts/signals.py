@@ -6,6 +6,7 @@ from django.dispatch import Signal
 guest_has_games = Signal()
 
 # (guest, user) Sent in a transaction. Receivers move what the guest has, and may delete the guest.
+# Each answers with how many things it moved.
 guest_claimed = Signal()
 
 # (user, by) A superuser wants to deactivate an account. A receiver that objects answers with its reason.

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from accounts.views import account, data, entrance, passwords
+from accounts.views import account, claim, data, entrance, passwords
 
 urlpatterns = [
     path("", account.account, name="account"),
@@ -13,7 +13,7 @@ urlpatterns = [
     path("delete/", data.delete, name="account_delete"),
     path("signup/", entrance.SignUp.as_view(), name="account_signup"),
     path("login/", entrance.LogIn.as_view(), name="account_login"),
-    path("bring-games/", entrance.Claim.as_view(), name="account_claim"),
+    path("bring-games/", claim.Claim.as_view(), name="account_claim"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", passwords.ChangePassword.as_view(), name="account_change_password"),

@@ -8,6 +8,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+SESSION_ENGINE = "accounts.sessions"
 # The cookie is a guest's only key to their matches.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 

@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "crazy8site.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.page_guards.PageGuards",
+    "accounts.receipts.ReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -159,6 +160,8 @@ if EMBEDDED:
             "OPTIONS": {"MAX_ENTRIES": 20_000},  # At the default 300, rate limits are soon forgotten.
         }
     }
+    # Apart, so that a flood of forms can't push out the counts of wrong passwords.
+    CACHES["receipts"] = CACHES["default"] | {"LOCATION": "receipts"}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 else:
@@ -177,6 +180,7 @@ else:
             "OPTIONS": _redis_timeouts,
         }
     }
+    CACHES["receipts"] = CACHES["default"]
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = {**_redis_timeouts, "max_retries": 0}
 

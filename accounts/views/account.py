@@ -12,19 +12,22 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.forms import EmailForm, RenameForm
 from accounts.models import NAME_TAKEN, User
-from accounts.views.entrance import guest_to_claim
+from accounts.views.claim import guest_to_claim
 
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    form = RenameForm(_player(request), request.POST or None)
+    player = _player(request)
+    old_login = player.username
+    form = RenameForm(player, request.POST or None)
     if form.is_valid():
         try:
             form.save()
         except IntegrityError:
             form.add_error("name", NAME_TAKEN)
         else:
-            messages.success(request, "Your name is saved.")
+            note = f" From now on, log in as {player.name}." if player.username != old_login else ""
+            messages.success(request, f"Your name is saved.{note}")
             return redirect("account")
     return render(request, "account/account.html", {"form": form, "guest": guest_to_claim(request)})
 

@@ -1,22 +1,16 @@
-"""Signing up and logging in, and what becomes of the guest who does either."""
+"""Signing up and logging in."""
 
 from typing import Any
 
 from allauth.account import views as allauth
-from allauth.account.mixins import NextRedirectMixin
-from django.contrib import messages
-from django.contrib.auth.mixins import LoginRequiredMixin
-from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
-from django.urls import reverse
-from django.views import View
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponseRedirect
+from django.utils.decorators import method_decorator
 
-from accounts import forms, signals
-from accounts.guests import current_guest, has_games
-from accounts.models import NAME_TAKEN, User
-
-GUEST_TO_CLAIM = "guest_to_claim"
+from accounts import forms
+from accounts.guests import current_guest
+from accounts.models import NAME_TAKEN
+from accounts.views.claim import asks_about_games
 
 
 class ForVisitorsAndGuests:
@@ -43,41 +37,6 @@ class SignUp(ForVisitorsAndGuests, allauth.SignupView):  # type: ignore[misc]
             return self.form_invalid(form)
 
 
+@method_decorator(asks_about_games, name="dispatch")
 class LogIn(ForVisitorsAndGuests, allauth.LoginView):  # type: ignore[misc]
     form_class = forms.LoginForm
-
-    def form_valid(self, form: forms.LoginForm) -> Any:
-        guest = current_guest(self.request)
-        # request.user is lazy and about to be replaced, so note the id now.
-        guest_id = guest.pk if guest and has_games(guest) else None
-        response = super().form_valid(form)
-        if guest_id is None or self.request.user.pk != form.user.pk:
-            return response
-        self.request.session[GUEST_TO_CLAIM] = guest_id
-        return HttpResponseRedirect(self.passthrough_next_url(reverse("account_claim")))
-
-
-def guest_to_claim(request: HttpRequest) -> User | None:
-    """The guest that this browser was before it logged in, until the player has answered."""
-    return User.objects.filter(pk=request.session.get(GUEST_TO_CLAIM, 0), is_guest=True).first()
-
-
-class Claim(LoginRequiredMixin, NextRedirectMixin, View):  # type: ignore[misc]
-    """Asks, since on a shared device the guest may have been someone else."""
-
-    success_url = "/"
-
-    def get(self, request: HttpRequest) -> HttpResponse:
-        if guest := guest_to_claim(request):
-            return render(request, "account/claim.html", {"guest": guest})
-        return HttpResponseRedirect(self.get_success_url())
-
-    def post(self, request: HttpRequest) -> HttpResponse:
-        with transaction.atomic():
-            guest = guest_to_claim(request)
-            if guest and request.POST.get("bring") == "yes":
-                user = User.objects.get(pk=str(request.user.pk))
-                signals.guest_claimed.send(sender=None, guest=guest, user=user)
-                messages.success(request, "Your games came along.")
-        request.session.pop(GUEST_TO_CLAIM, None)
-        return HttpResponseRedirect(self.get_success_url())

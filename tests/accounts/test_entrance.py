@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
@@ -103,3 +105,45 @@ def test_a_guest_who_logs_in_is_asked_once_about_their_games(client, guest, zoe,
 def test_a_failed_log_in_leaves_the_guest_as_they_were(client, guest, zoe):
     log_in(client, password="wrong")
     assert get_user(client) == guest
+
+
+@pytest.mark.parametrize(("moved", "words"), [(2, "Your games came along"), (0, "No games came along")])
+def test_the_page_says_truly_whether_games_came_along(client, guest, zoe, hear, moved, words):
+    hear(signals.guest_has_games, answer=True)
+    hear(signals.guest_claimed, answer=moved)
+    client.post(log_in(client).url, {"bring": "yes"})
+    assert words in client.get("/").text
+
+
+@pytest.mark.parametrize("login", ["Zoë Straße", "zoe@example.org"])
+def test_a_new_password_works_at_once_after_too_many_wrong_tries(client, zoe, mailoutbox, login):
+    for _ in range(10):
+        log_in(client, login, "wrong")
+    assert "Too many wrong tries" in log_in(client, login).text
+    client.post("/accounts/password/reset/", {"email": zoe.email})
+    page = client.get(re.search(r"/accounts/\S+", mailoutbox[0].body)[0]).url
+    client.post(page, {"password1": "quite another one", "password2": "quite another one"})
+    log_in(client, login, "quite another one")
+    assert get_user(client) == zoe
+
+
+def test_another_players_new_password_gives_no_more_tries(client, zoe):
+    mimic = User.objects.create_user(zoe.email, password="first")
+    for _ in range(10):
+        log_in(client, zoe.email, "wrong")
+    mimic.set_password("second")
+    mimic.save()
+    assert "Too many wrong tries" in log_in(client, zoe.email).text
+
+
+@pytest.mark.parametrize(
+    "onward", ["http://[", "//[", "http://a\u2100b/", "account_reset_password_from_key", "\n"]
+)
+@pytest.mark.parametrize(
+    "page", ["login", "signup", "logout", "bring-games", "password/change", "password/reset"]
+)
+def test_a_next_that_is_no_address_breaks_no_page(client, zoe, page, onward):
+    for _ in ("as a visitor", "logged in"):
+        for send in (client.get, client.post):
+            assert send(f"/accounts/{page}/", query_params={"next": onward}).status_code in (200, 302)
+        client.force_login(zoe)

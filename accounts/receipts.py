@@ -1,0 +1,153 @@
+"""A form that is sent twice is carried out once, and both requests get the first one's answer.
+
+The answer may hold a log-in, so a request counts as a repeat only if it has all that the first had:
+the address, every field (a password too), the page's CSRF token, and the cookies.
+"""
+
+import asyncio
+import json
+import secrets
+import time
+from collections.abc import Mapping
+from http.cookies import SimpleCookie
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.core.cache import caches
+from django.http import HttpRequest, HttpResponseRedirect
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import CSRF_TOKEN_LENGTH
+from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import salted_hmac
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.quotas import OverLimit, Quota
+
+# A random value that each accepted form replaces. A browser with the old one never got the answer.
+COOKIE = "form_key"
+
+# In seconds: how long a repeat is recognised if the answer was lost, and if it arrived. After it has
+# arrived, a repeat is a second tap while the next page loads; later on, it is Back and a new wish.
+KEEP_IF_LOST = 15 * 60
+KEEP_IF_ARRIVED = 20
+# A request that has not finished by then is taken to have died with its process.
+LONGEST_REQUEST = 30
+POLL_EVERY = 0.05
+
+RECEIPTS = Quota("receipts", "3000 per 15 minutes", "Forms still work, but a repeat is not recognised.")
+LONGEST_ADDRESS = 2000
+RUNNING = "running"
+
+
+class Receipt(NamedTuple):
+    location: str
+    cookies: SimpleCookie
+
+
+class ReceiptMiddleware(MiddlewareMixin):
+    """Stands outside sessions and the CSRF check, since a log-in changes what both of them expect."""
+
+    async def __acall__(self, request: HttpRequest) -> Any:
+        if request.method != "POST":
+            return _give_form_key(request, await self.get_response(request))  # type: ignore[misc]
+        # Django cancels a request when the browser hangs up, which could leave a log-in half made.
+        work = asyncio.ensure_future(super().__acall__(request))
+        try:
+            return await asyncio.shield(work)
+        except asyncio.CancelledError:
+            await asyncio.wait([work])
+            raise
+
+    def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
+        # Each rendering of a page masks the token afresh. A script sends the cookie's, which is shorter.
+        if len(request.POST.get("csrfmiddlewaretoken", "")) != CSRF_TOKEN_LENGTH:
+            return None
+        key = _key(request, request.COOKIES)
+        if receipt := _wait_for_turn(key):
+            response = HttpResponseRedirect(receipt.location)
+            response.cookies = receipt.cookies
+            add_never_cache_headers(response)
+            _expect_second_tap(request, receipt)
+            request.META["crazy8.repeat"] = True
+            return response
+        request.META["crazy8.receipt"] = key
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if "crazy8.repeat" not in request.META:
+            _give_form_key(request, response)
+        if key := request.META.get("crazy8.receipt"):
+            _finish(request, key, response)
+        return response
+
+
+def form_key(request: HttpRequest) -> str | None:
+    """Names this browser until an answer to one of its forms reaches it."""
+    return _digest(request.COOKIES[COOKIE]) if request.COOKIES.get(COOKIE) else None
+
+
+def _give_form_key(request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+    first_form = settings.CSRF_COOKIE_NAME in response.cookies and COOKIE not in request.COOKIES
+    accepted = request.method == "POST" and (
+        response.status_code == 302 or settings.SESSION_COOKIE_NAME in response.cookies
+    )
+    if first_form or accepted:
+        response.set_cookie(
+            COOKIE,
+            secrets.token_urlsafe(),
+            max_age=settings.CSRF_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
+
+
+def _wait_for_turn(key: str) -> Receipt | None:
+    """The receipt of an earlier request, or None once this one may run."""
+    store = caches["receipts"]
+    while not store.add(key, RUNNING, LONGEST_REQUEST):
+        if isinstance(found := store.get(key), Receipt):
+            return found
+        time.sleep(POLL_EVERY)
+    return None
+
+
+def _finish(request: HttpRequest, key: str, response: HttpResponseBase) -> None:
+    """Only an accepted form redirects. A refused one has changed nothing, so it may run again."""
+    if response.status_code == 302 and len(response["Location"]) <= LONGEST_ADDRESS and _has_room(request):
+        receipt = Receipt(response["Location"], response.cookies)
+        _expect_second_tap(request, receipt)
+        caches["receipts"].set(key, receipt, KEEP_IF_LOST)
+    else:
+        caches["receipts"].delete(key)
+
+
+def _has_room(request: HttpRequest) -> bool:
+    try:
+        RECEIPTS.spend(request.META.get("REMOTE_ADDR", ""))
+    except OverLimit:
+        return False
+    return True
+
+
+def _expect_second_tap(request: HttpRequest, receipt: Receipt) -> None:
+    """Files the receipt under the cookies that the browser will have once the answer arrives."""
+    cookies = request.COOKIES | {name: cookie.value for name, cookie in receipt.cookies.items()}
+    if cookies.get(settings.CSRF_COOKIE_NAME) != request.COOKIES.get(settings.CSRF_COOKIE_NAME):
+        # After a log-in, the old page's form could only fail if it ran again.
+        caches["receipts"].set(_key(request, cookies), receipt, KEEP_IF_LOST)
+    elif "text/html" in request.headers.get("Accept", "") and cookies != request.COOKIES:
+        # A script that has read the answer, and posts again, means it.
+        caches["receipts"].set(_key(request, cookies), receipt, KEEP_IF_ARRIVED)
+
+
+def _key(request: HttpRequest, cookies: Mapping[str, str]) -> str:
+    own = [
+        cookies.get(name, "") for name in (COOKIE, settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME)
+    ]
+    return f"receipt:{_digest([request.get_full_path(), sorted(request.POST.lists()), own])}"
+
+
+def _digest(value: object) -> str:
+    return salted_hmac(__name__, json.dumps(value), algorithm="sha256").hexdigest()
