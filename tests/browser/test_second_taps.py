@@ -146,7 +146,8 @@ def test_a_second_tap_on_the_pile_names_no_suit_but_a_tap_beside_it_does_at_once
     page.touchscreen.tap(x, y + 25)
     table.advance(naming=True, top="8D", hand=["7H"], legal=[f"name {suit}" for suit in "SHDC"])
     expect(table.button("Clubs")).to_be_visible()
-    tap_again(page, (x, y + 25), after=600)
+    page.clock.run_for(600)
+    page.mouse.click(x, y + 25)  # Unlike a tap, the browser does not count this as a double one.
     tap(page, table.button("Spades"))
     assert table.moves() == ["play 8D", "name S"]
 
