@@ -11,6 +11,7 @@ from tests.browser.people import (
     play_now,
 )
 from tests.browser.scripted_table import ScriptedTable
+from tests.harness.process import wait_until
 
 
 def test_a_restart_of_the_server_brings_back_the_same_hand(new_page, new_site):
@@ -28,6 +29,23 @@ def test_a_restart_of_the_server_brings_back_the_same_hand(new_page, new_site):
     site.start()
     expect(page.get_by_role("alert")).to_be_empty()
     assert card_names(cards) == held
+
+
+def test_an_outage_is_waited_out_without_trying_socket_after_socket(new_page, new_site):
+    """Firefox holds each socket back for longer than the last that failed, up to a minute."""
+    site = new_site()
+    page = new_page(expected_errors=["WebSocket connection"])
+    play_now(page, site)
+    expect(hand(page).first).to_be_visible()
+    tries = []
+    page.on("websocket", lambda socket: tries.append("socket"))
+    page.on("requestfailed", lambda request: tries.append("request"))
+
+    site.stop()
+    wait_until(lambda: page.title() and len(tries) >= 4, "four tries")  # Events come in during a call.
+    assert tries.count("socket") <= 2
+    site.start()
+    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_silent_socket_is_pinged_then_replaced_and_nothing_is_played_meanwhile(new_page, site):

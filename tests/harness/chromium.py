@@ -8,6 +8,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.process import find_program
 
+# Playwright itself turns off background networking, updates and metrics.
+LOOPBACK_ONLY = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+]
+
 _playwright_loop = None
 
 
@@ -20,7 +26,7 @@ def chromium():
         _playwright_loop = asyncio.get_running_loop()
         show_playwright_loop(True)
         try:
-            yield playwright.chromium.launch(executable_path=program)
+            yield playwright.chromium.launch(executable_path=program, args=LOOPBACK_ONLY)
         finally:
             show_playwright_loop(True)
             _playwright_loop = None
@@ -46,7 +52,8 @@ def watched_pages(browser):
                 errors.append(text)
 
         def note_console(message):
-            if message.type == "error":
+            # A page probes the server only after a socket has failed, which is reported itself.
+            if message.type == "error" and not message.location["url"].endswith("?probe"):
                 note(f"{message.text} ({message.location['url']})")
 
         context = browser.new_context(**context_options)

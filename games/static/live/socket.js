@@ -4,9 +4,18 @@ import ReconnectingWebSocket from "../vendor/partysocket.js";
 
 const SILENCE_MS = 5000;
 const ANSWER_MS = 3000;
+const CONNECT_MS = 7000;
+const PROBE = "/manifest.webmanifest?probe";
 const OVER_LIMIT = 4429;
 const OVER_LIMIT_MS = 11000;
 const FINAL_CLOSES = [4401, 4403, 4404, 4409, OVER_LIMIT];
+
+/** Fails unless the server itself answers. A proxy with nothing behind it says 502, 503 or 504. */
+async function probeServer() {
+  const signal = AbortSignal.timeout(CONNECT_MS);
+  const { status } = await fetch(PROBE, { method: "HEAD", cache: "no-store", signal });
+  if (status > 500) throw new Error(`The server is down: ${status}`);
+}
 
 /**
  * Keep a socket open, until `hangUp`. `send` says whether it could.
@@ -16,14 +25,24 @@ const FINAL_CLOSES = [4401, 4403, 4404, 4409, OVER_LIMIT];
  */
 export function connect(path, on) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const socket = new ReconnectingWebSocket(`${scheme}://${location.host}${path}`, [], {
+  let lastTryFailed = false;
+
+  // Browsers hold a socket back for longer after each failure, Firefox for up to a minute. So an outage is
+  // waited out with plain requests, which they don't hold back.
+  async function address() {
+    if (lastTryFailed) await probeServer();
+    lastTryFailed = true; // until it opens
+    return `${scheme}://${location.host}${path}`;
+  }
+
+  const socket = new ReconnectingWebSocket(address, [], {
     // A move made while cut off would answer a table that has since moved on.
     maxEnqueuedMessages: 0,
     // Spread out, so that a restarted server does not meet everyone at once.
     minReconnectionDelay: 200 + Math.random() * 200,
     maxReconnectionDelay: 700 + Math.random() * 300,
     // After many failures Chromium holds each try back for up to five seconds, and the usual four would end it.
-    connectionTimeout: 7000,
+    connectionTimeout: CONNECT_MS,
     shouldReconnectOnClose: (event) => !FINAL_CLOSES.includes(event.code),
   });
   let watch = 0;
@@ -44,7 +63,10 @@ export function connect(path, on) {
     watch = window.setTimeout(ping, SILENCE_MS);
   }
 
-  socket.onopen = heard;
+  socket.onopen = () => {
+    lastTryFailed = false;
+    heard();
+  };
   socket.onmessage = (event) => {
     heard();
     on.message(JSON.parse(event.data));
