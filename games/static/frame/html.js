@@ -1,5 +1,13 @@
 import htm from "../vendor/htm.js";
-import { Component, h } from "../vendor/preact.js";
+import { Component, h, options } from "../vendor/preact.js";
+import { beforeRender } from "./translation.js";
+
+// Every render starts by making a node.
+options.vnode = (node) => {
+  beforeRender();
+  // A <bdi> holds someone's name, and Rose is not a flower.
+  if (node.type === "bdi") Object.assign(node.props, { translate: false });
+};
 
 /** Markup as a template string. Values are set as text or properties, never parsed as HTML. */
 export const html = htm.bind(h);
