@@ -35,14 +35,26 @@ export const cardName = (card) => `${rankName(card[0])} of ${suitName(card[1])}`
 export const cardCount = (count) => `${count} ${count === 1 ? "card" : "cards"}`;
 
 /**
+ * The corner mark, the large mark and a court card's crown. games/templatetags/cards.py draws the same.
+ * @param {string} card
+ */
+const marks = ([rank, suit]) => html`
+  <svg viewBox="0 0 100 140" aria-hidden="true">
+    <use href="#suit-${suit}" x="7.5" y="48" width="31" height="31" />
+    <use href="#suit-${suit}" x="42" y="81" width="51" height="51" />
+    ${"JQK".includes(rank) && html`<use href="#crown-${rank}" x="49" y="41" width="37" height="37" />`}
+  </svg>`;
+
+/**
  * A card, face down if none is given. Only a `spoken` one is read out.
  * @param {{card?: string, wild?: boolean, spoken?: boolean}} props
  */
 export function Card({ card, wild, spoken }) {
   const voice = card && spoken ? { role: "img", "aria-label": cardName(card) } : { "aria-hidden": true };
   return html`<span class=${wild ? "playing-card wild" : "playing-card"}
-    data-rank=${card?.[0].replace("T", "10")} data-suit=${card?.[1]} ...${voice} />`;
+    data-rank=${card?.[0].replace("T", "10")} data-suit=${card?.[1]} ...${voice}>${card && marks(card)}</span>`;
 }
 
 /** @param {{suit: string}} props */
-export const Suit = ({ suit }) => html`<span class="suit" data-suit=${suit} aria-hidden="true" />`;
+export const Suit = ({ suit }) =>
+  html`<span class="suit" data-suit=${suit} aria-hidden="true"><svg><use href="#suit-${suit}" /></svg></span>`;

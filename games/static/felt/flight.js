@@ -1,6 +1,8 @@
 /** Things that fly over the table. They move by transform and opacity alone, which costs no layout. */
 
-import { SUITS } from "../cards/cards.js";
+import { SUITS, Suit } from "../cards/cards.js";
+import { html } from "../frame/html.js";
+import { render } from "../vendor/preact.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
@@ -45,7 +47,7 @@ function launch(piece, frames, timing) {
  */
 export function fly(from, to, delay, face) {
   if (!from || !to) return;
-  const card = /** @type {HTMLElement} */ (face?.cloneNode() ?? document.createElement("span"));
+  const card = /** @type {HTMLElement} */ (face?.cloneNode(true) ?? document.createElement("span"));
   // Drawn at the larger of its two sizes, so that it stays sharp.
   const width = Math.max(from.width, to.width);
   card.classList.add("playing-card", "loose");
@@ -61,8 +63,8 @@ export function fly(from, to, delay, face) {
 export function celebrate(from) {
   if (!from) return;
   for (let at = 0; at < CONFETTI; at++) {
-    const mark = Object.assign(document.createElement("span"), { className: "suit confetti" });
-    mark.dataset.suit = Object.keys(SUITS)[at % 4];
+    const mark = Object.assign(document.createElement("span"), { className: "confetti" });
+    render(html`<${Suit} suit=${Object.keys(SUITS)[at % 4]} />`, mark);
     const [angle, far] = [(at / CONFETTI) * 2 * Math.PI, REACH_VMIN * (0.35 + Math.random() * 0.65)];
     const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far];
     const spin = Math.random() * 360 - 180;

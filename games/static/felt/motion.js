@@ -87,7 +87,9 @@ export function animate(root, paint, events) {
   const measureHand = () => (yourCardsMove ? cardsInHand(root) : []);
   const before = new Map(measureHand().map(({ key, now }) => [key, now]));
   const held = spot(document.querySelector(".playing-card.held"));
-  const covered = /** @type {Element | undefined} */ (root.querySelector(".pile .playing-card")?.cloneNode());
+  const covered = /** @type {Element | undefined} */ (
+    root.querySelector(".pile .playing-card")?.cloneNode(true)
+  );
   paint();
 
   // Everything is measured before anything flies, so that the page is laid out once.

@@ -8,6 +8,8 @@ const MOST_IN_AN_ARC = 7;
 const MOST_IN_A_CROWD = 12;
 const MOST_FACE_UP_IN_AN_ARC = 2;
 const MOST_BACKS = 7;
+/** The most seats to a row that the style sheets ask for, at one size or another. */
+const ROW_LIMITS = [3, 4, 7, 10];
 
 /** @param {{person: Person}} props */
 function Badge({ person }) {
@@ -75,6 +77,15 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
 }
 
 /**
+ * Seats to a row under each limit: as few rows as will do, evenly filled. CSS's round() came only in Chromium 125.
+ * @param {number} seats
+ */
+const rowLengths = (seats) =>
+  Object.fromEntries(
+    ROW_LIMITS.map((most) => [`--across-up-to-${most}`, String(Math.ceil(seats / Math.ceil(seats / most)))]),
+  );
+
+/**
  * Everyone but you, clockwise from your left.
  * @param {Scene} scene
  */
@@ -96,7 +107,7 @@ export function Seats(scene) {
   return html`
     <section class="seats ${crowded ? "crowd" : "arc"} ${throng ? "throng" : ""}" aria-label="Players"
       tabindex=${scene.faces && 0}
-      style=${{ "--seats": String(others.length) }}>
+      style=${{ "--seats": String(others.length), ...rowLengths(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}
     </section>`;
 }
