@@ -80,7 +80,7 @@ class ListAdmin(ModelAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            path(str(url.pattern).replace("<path:", "<key:"), url.callback, name=url.name)
+            path(str(url.pattern).replace("<path:", "<key:"), url.callback, name=url.name or "")
             for url in super().get_urls()
         ]
 

@@ -1,3 +1,5 @@
+from cProfile import Profile
+from pstats import Stats
 from random import Random
 
 import pytest
@@ -79,16 +81,19 @@ def hoarding():
     return Sight(view(state, 0), rules, Memory.at_the_deal(view(state, None)))
 
 
-def test_a_huge_hand_gets_no_more_thought_than_an_ordinary_one(monkeypatch, weighed):
+def calls_to_judge(sight):
+    with Profile() as profile:
+        judge(sight, DRAW)
+    return Stats(profile).total_calls
+
+
+def test_a_huge_hand_gets_no_more_thought_than_an_ordinary_one(monkeypatch):
     # Every move is doubted and no doubt is settled, so each review uses all that it is allowed.
     monkeypatch.setattr(critic, "SUSPECT_COST", -1)
     monkeypatch.setattr(critic, "stdev", lambda gains: 1e9)
-    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 200_000)
-    judge(position("8S 4H KH 4C QD 2S AS"), DRAW)
-    ordinary = len(weighed)
-    judge(hoarding(), DRAW)
-    assert 146 in weighed
-    assert len(weighed) - ordinary < 2 * ordinary
+    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 100_000)
+    expert.trained()
+    assert calls_to_judge(hoarding()) < 1.5 * calls_to_judge(position("8S 4H KH 4C QD 2S AS"))
 
 
 def test_a_match_of_very_many_moves_is_sampled_and_its_plain_slips_are_still_marked(monkeypatch, weighed):
