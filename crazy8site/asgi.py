@@ -5,7 +5,6 @@ import os
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crazy8site.settings")
 django.setup(set_prefix=False)
@@ -15,12 +14,15 @@ from channels.auth import AuthMiddlewareStack
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from crazy8site import embedded, schema, static_files
+from crazy8site import embedded, open_files, schema, static_files
 from crazy8site.backpressure import with_backpressure
 from crazy8site.origins import own_origin_only
+from crazy8site.proxy_faults import logging_proxy_faults
+from crazy8site.reset_links import PageHandler, at_the_root
 from crazy8site.warm_up import warm_up
 from games.routing import websocket_urlpatterns
 
+open_files.raise_limit()
 static_files.collect_if_changed()
 warm_up()
 if settings.SELF_CONTAINED:
@@ -30,9 +32,10 @@ if settings.SELF_CONTAINED:
 
 # Without the last route, a mistyped address is a 500 and a traceback.
 sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
-application = ProtocolTypeRouter(
+by_protocol = ProtocolTypeRouter(
     {
-        "http": ASGIHandler(),
+        "http": PageHandler(),
         "websocket": with_backpressure(own_origin_only(AuthMiddlewareStack(sockets))),
     }
 )
+application = at_the_root(logging_proxy_faults(by_protocol))

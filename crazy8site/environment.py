@@ -12,6 +12,8 @@ from urllib.parse import quote
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+
 
 def text(name: str, default: str = "") -> str:
     """Blank counts as unset, since that is how Compose passes on a missing variable."""
@@ -80,7 +82,7 @@ def domain() -> str:
 
 
 def allowed_hosts(*, https: bool) -> list[str]:
-    hosts = words("ALLOWED_HOSTS", "") + domain().split()
+    hosts = domain().split() + words("ALLOWED_HOSTS", "")
     if https and (not hosts or "*" in hosts):
         raise ImproperlyConfigured(
             "ALLOWED_HOSTS must name the site behind HTTPS, such as cards.example.org."
@@ -89,7 +91,20 @@ def allowed_hosts(*, https: bool) -> list[str]:
         raise ImproperlyConfigured(
             "ALLOWED_HOSTS must hold bare names with no scheme or port, such as cards.example.org."
         )
-    return hosts or ["localhost", "127.0.0.1", "[::1]"]
+    return hosts if https else [*hosts, *LOOPBACK]
+
+
+def public_port(*, https: bool, proxy: bool) -> int | None:
+    """The port that visitors use. Nothing if that is the one on which the site itself listens."""
+    if port := text("CRAZY8_PUBLIC_PORT"):
+        if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) <= 65535:
+            raise ImproperlyConfigured(f"CRAZY8_PUBLIC_PORT must be a port, such as 8443, not {port!r}.")
+        return int(port)
+    if https:
+        return 443
+    if published := re.search(r"(?:^|:)([0-9]{1,5})$", text("CRAZY8_LISTEN")):  # Compose's proxy
+        return int(published[1])
+    return 80 if proxy else None
 
 
 def secret_key(*, public: bool) -> str:
@@ -120,7 +135,14 @@ def email() -> dict[str, Any]:
     """Django's EMAIL_* settings as EMAIL_URL gives them, or nothing."""
     example = "smtp+tls://user:password@host:587"
     value = url("EMAIL_URL", {"smtp", "smtps", "smtp+tls", "smtp+ssl", "consolemail", "filemail"}, example)
+    if not value:
+        return {}
     try:
-        return dict(environ.Env.email_url_config(value)) if value else {}
+        config = dict(environ.Env.email_url_config(value))
     except ValueError:
         raise ImproperlyConfigured(f"EMAIL_URL must look like {example}") from None
+    # django-environ takes smtps for STARTTLS. It means TLS from the first byte, except on STARTTLS's ports.
+    if value.startswith("smtps:") and config["EMAIL_PORT"] not in (25, 587):
+        config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    usual_port = 465 if config.get("EMAIL_USE_SSL") else 587 if config.get("EMAIL_USE_TLS") else 25
+    return config | {"EMAIL_PORT": config["EMAIL_PORT"] or usual_port}

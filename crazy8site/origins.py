@@ -22,9 +22,13 @@ def is_own_origin(origin: str | None, host: str) -> bool:
     return origin.lower().removesuffix(usual_port) == f"{scheme}://{host.lower().removesuffix(usual_port)}"
 
 
+def headers_of(scope: Scope) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+
+
 def _is_from_own_page(scope: Scope) -> bool:
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    return is_own_origin(headers.get(b"origin"), headers.get(b"host", ""))
+    headers = headers_of(scope)
+    return is_own_origin(headers.get("origin"), headers.get("host", ""))
 
 
 def own_origin_only(inner: Application) -> Application:

@@ -2,12 +2,13 @@ import re
 import signal
 import socket
 import sys
+from contextlib import ExitStack
 
 import httpx
 import pytest
 
 from tests.harness.process import Process, free_port
-from tests.harness.site import CHECKOUT, PLAIN_HTTP, crazy8, only_line
+from tests.harness.site import CHECKOUT, PLAIN_HTTP, Site, crazy8, only_line
 
 
 def test_static_files_are_compressed_and_may_be_kept_for_ever(site):
@@ -86,3 +87,12 @@ def test_an_unreachable_database_stops_the_start_with_one_line(tmp_path):
     line = only_line(result)
     assert "Start PostgreSQL, or mend DATABASE_URL" in line
     assert "hunter2" not in line
+
+
+def test_it_takes_more_connections_than_the_shells_limit_on_open_files(static):
+    site = Site(static=static)
+    site.command = ["sh", "-c", 'ulimit -S -n 256; exec "$@"', "sh", *site.command]
+    with site, ExitStack() as phones:
+        for _ in range(300):
+            phones.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+        assert site.get().status_code == 200

@@ -82,3 +82,9 @@ def test_a_public_site_refuses_unsafe_settings_by_name(monkeypatch, env, blamed)
         monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=f"^{blamed} must "):
         _ = environment.redis(), environment.secret_key(public=True), environment.allowed_hosts(https=True)
+
+
+def test_a_home_networks_address_does_not_lock_out_this_machine(monkeypatch):
+    monkeypatch.setenv("ALLOWED_HOSTS", "192.168.1.20")
+    assert environment.allowed_hosts(https=False) == ["192.168.1.20", "localhost", "127.0.0.1", "[::1]"]
+    assert environment.allowed_hosts(https=True) == ["192.168.1.20"]
