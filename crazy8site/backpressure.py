@@ -1,9 +1,11 @@
 """Bounds what a socket can make Daphne hold. By itself it queues all input, and buffers all output."""
 
+import logging
 import time
 from typing import Any
 
-from twisted.internet.abstract import FileDescriptor
+from channels.security.websocket import WebsocketDenier
+from twisted.protocols.policies import ProtocolWrapper
 
 from crazy8site.origins import Application, Scope
 from crazy8site.prompt_writes import write_at_once
@@ -13,13 +15,18 @@ MOST_WAITING = 32  # messages
 MOST_UNSENT = 1024 * 1024  # bytes
 MOST_ODD_FRAMES = 100  # a second
 TEXT, BINARY = 1, 2
+# What is used of Daphne, Autobahn and Twisted. None of it is promised to stay.
+OF_THE_PROTOCOL = ("transport", "application_queue", "onFrameBegin", "maxMessagePayloadSize", "state")
+OF_THE_TRANSPORT = ("bufferSize", "dataBuffer", "offset", "_tempDataLen", "startWriting", "doWrite")
+
+logger = logging.getLogger(__name__)
 
 
 class Valve:
     """Stops reading while the application is behind, and drops a client that does not read."""
 
-    def __init__(self, protocol: Any) -> None:
-        self._protocol, self._transport = protocol, protocol.transport
+    def __init__(self, protocol: Any, transport: Any) -> None:
+        self._protocol, self._transport = protocol, transport
         self._paused = False
         self._second = self._odd_frames = 0
         self._transport.bufferSize = READ_AT_ONCE
@@ -82,10 +89,20 @@ def with_backpressure(inner: Application) -> Application:
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         protocol: Any = getattr(send, "args", [None])[0]
-        if not isinstance(getattr(protocol, "transport", None), FileDescriptor):
-            return await inner(scope, receive, send)
-        valve = Valve(protocol)
-        write_at_once(protocol.transport)
+        transport: Any = getattr(protocol, "transport", None)
+        while isinstance(transport, ProtocolWrapper):  # TLS
+            transport = transport.transport
+        missing = [name for name in OF_THE_PROTOCOL if not hasattr(protocol, name)]
+        if missing := missing or [name for name in OF_THE_TRANSPORT if not hasattr(transport, name)]:
+            logger.error(
+                "Refused a socket, because this server's connections can't be bounded: they have no %s. "
+                "Run the site with the Daphne, Autobahn and Twisted that requirements.txt names.",
+                missing[0],
+            )
+            await WebsocketDenier.as_asgi()(scope, receive, send)
+            return
+        valve = Valve(protocol, transport)
+        write_at_once(transport)
 
         async def receive_in_turn() -> Any:
             valve.resume_if_caught_up()

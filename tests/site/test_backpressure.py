@@ -2,8 +2,10 @@
 
 import psutil
 import pytest
+from channels.testing import WebsocketCommunicator
 
-from tests.harness.echo import EchoSite
+from crazy8site.backpressure import with_backpressure
+from tests.harness.echo import Echo, EchoSite
 from tests.harness.player import raw_socket
 from tests.harness.process import PATIENCE
 
@@ -49,3 +51,13 @@ def test_a_flood_is_stopped_without_growing_the_server_and_others_are_served(
         other.send("still here")
         assert other.recv(PATIENCE) == "still here"
     assert "Traceback" not in server.log
+
+
+@pytest.mark.asyncio
+@pytest.mark.django_db(transaction=True)
+async def test_a_socket_that_cannot_be_bounded_is_refused_and_the_log_says_why(caplog):
+    not_daphne = WebsocketCommunicator(with_backpressure(Echo.as_asgi()), "/ws/echo/")
+    accepted, _ = await not_daphne.connect(PATIENCE)
+    await not_daphne.disconnect()
+    assert not accepted
+    assert "can't be bounded" in caplog.text
