@@ -8,6 +8,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command, execute_from_command_line, load_command_class
+from django.db import DatabaseError
 
 
 def main() -> None:
@@ -21,6 +22,14 @@ def main() -> None:
         sys.exit(str(error))
     try:
         execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        from crazy8site import services  # Loading the drivers would slow the commands that need no site.
+
+        if not services.is_database_trouble(error.__cause__) or {"shell", "--traceback"} & {*sys.argv}:
+            raise
+        sys.exit(services.database_trouble(error.__cause__ or error))
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -2,7 +2,9 @@
 
 import os
 import secrets
+import stat
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -23,7 +25,23 @@ def open_data_folder(path: Path) -> Path:
             f"Can't write to the data folder {path} ({error.strerror}). "
             "Set CRAZY8_DATA_DIR to a folder that you can write to."
         ) from None
+    if not _is_shared(path):
+        make_private(path)
+    for kept in (KEY_FILE, DATABASE_FILE, f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm"):
+        make_private(path / kept)
     return path
+
+
+def _is_shared(folder: Path) -> bool:
+    """Closing a folder such as /tmp or /srv would lock other programs out of their own files."""
+    others = {inner.name for inner in folder.glob("*/") if inner.is_dir()} - {"static", "lost+found"}
+    return bool(others or folder.stat().st_mode & stat.S_ISVTX)
+
+
+def make_private(path: Path) -> None:
+    with suppress(OSError):  # It is missing, or another user's, or on a disk that has no modes.
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(stat.S_IMODE(mode) & ~0o077)
 
 
 def write_secret_key(folder: Path, key: str) -> None:
@@ -36,12 +54,16 @@ def kept_secret_key(folder: Path) -> str:
     path = folder / KEY_FILE
     try:
         with FileLock(folder / "secret_key.lock"):
-            if path.exists() and (key := path.read_text().strip()):
-                return key
-            key = secrets.token_urlsafe(48)
-            write_secret_key(folder, key)
-            return key
+            if not path.exists():
+                write_secret_key(folder, secrets.token_urlsafe(48))
+            key = path.read_text(errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(
             f"Can't keep the secret key in {path} ({error.strerror}). Mend its permissions or set SECRET_KEY."
         ) from None
+    if not key:
+        raise ImproperlyConfigured(
+            f"The secret key in {path} is empty. Restore it from a backup, or delete the file to get a new "
+            "key, which logs everyone out and parts guests from their matches."
+        )
+    return key

@@ -1,17 +1,21 @@
-"""/healthz: whether the database and the broker answer, and whether tables move on time."""
+"""/healthz: whether the database takes writes, the broker answers, and tables move on time."""
 
 import logging
 import math
 from collections.abc import Callable
+from shutil import disk_usage
 from threading import Event, Lock, Thread
 from time import monotonic
+from uuid import uuid4
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection, transaction
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from crazy8site.services import ping_redis
+from games.models import WebProcess
 from games.tables.upkeep import sweeper
 
 PATH = "/healthz"
@@ -19,6 +23,8 @@ PATH = "/healthz"
 FRESH_FOR = 1
 PATIENCE = 1.5
 OVERDUE_AFTER = 10
+
+LEAST_ROOM = 1024 * 1024  # bytes
 
 Findings = dict[str, str]
 logger = logging.getLogger(__name__)
@@ -56,9 +62,27 @@ class Probe:
 
 def _look_at_database() -> Findings:
     try:
-        return {"database": "ok", "tables": "overdue" if sweeper.overdue(OVERDUE_AFTER) else "ok"}
+        tables = "overdue" if sweeper.overdue(OVERDUE_AFTER) else "ok"
+        return {"database": "full" if _disk_is_full() else _try_a_write(), "tables": tables}
     finally:
         connection.close()
+
+
+def _disk_is_full() -> bool:
+    """A small write may still fit into SQLite's log when a move no longer does."""
+    return connection.vendor == "sqlite" and disk_usage(connection.settings_dict["NAME"]).free < LEAST_ROOM
+
+
+def _try_a_write() -> str:
+    """A database that can store nothing still answers reads. The row is gone before anyone can see it."""
+    now = timezone.now()
+    try:
+        with transaction.atomic():
+            WebProcess.objects.create(pk=uuid4(), renewed_at=now, troubled_at=now).delete()
+    except DatabaseError as error:
+        logger.warning("The database takes no writes: %r", error)
+        return "unwritable"
+    return "ok"
 
 
 def _look_at_broker() -> Findings:

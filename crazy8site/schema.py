@@ -8,10 +8,13 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
+from crazy8site import services
+
 ADVISORY_LOCK = 8888_8888
 
 
 def migrate() -> None:
+    services.require_database()
     with _alone():
         call_command("migrate", interactive=False, verbosity=0)
     connection.close()

@@ -1,4 +1,7 @@
-"""Finds out at the start whether PostgreSQL and Redis will have us, and says why not."""
+"""Finds out at the start whether the database and Redis will have us, and says why not."""
+
+import sqlite3
+from pathlib import Path
 
 import psycopg
 import redis
@@ -7,6 +10,8 @@ from django.core.management import CommandError
 from django.db import connection
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from crazy8site import sqlite_file
 
 
 def ping_redis() -> None:
@@ -17,15 +22,34 @@ def ping_redis() -> None:
 
 
 def require_database() -> None:
-    if connection.vendor != "postgresql":
-        return
     try:
-        # Not through the pool, which would wait, and then report only that it had waited.
-        psycopg.connect(**connection.get_connection_params()).close()
-    except psycopg.Error as error:
-        raise CommandError(
-            f"Can't open the database ({_reason(error)}). Start PostgreSQL, or mend DATABASE_URL."
-        ) from None
+        if connection.vendor == "sqlite":
+            path = Path(connection.settings_dict["NAME"])
+            sqlite_file.keep_private(path)
+            sqlite_file.require_whole(path)
+        else:
+            # Not through the pool, which would wait, and then report only that it had waited.
+            psycopg.connect(**connection.get_connection_params()).close()
+    except (psycopg.Error, sqlite3.Error) as error:
+        raise CommandError(database_trouble(error)) from None
+
+
+def database_trouble(error: BaseException) -> str:
+    """One line on what the database's driver raised, and what to do."""
+    reason, path = _reason(error), connection.settings_dict["NAME"]
+    if isinstance(error, psycopg.errors.UndefinedTable) or reason.startswith("no such "):
+        return f"The database is not up to date ({reason}). Run `crazy8 migrate` first."
+    if connection.vendor != "sqlite":
+        return f"Can't open the database ({reason}). Start PostgreSQL, or mend DATABASE_URL."
+    if isinstance(error, sqlite3.OperationalError):
+        return f"Can't use the database {path} ({reason}). Check its folder, and that the disk has room."
+    return f"The database {path} is damaged ({reason}). Restore a backup, as docs/deploying.md shows."
+
+
+def is_database_trouble(error: BaseException | None) -> bool:
+    """Whether the driver's error is for an operator to mend. Any other is a bug, and needs its traceback."""
+    troubles = (sqlite3.OperationalError, psycopg.OperationalError, psycopg.errors.UndefinedTable)
+    return isinstance(error, troubles) or type(error) is sqlite3.DatabaseError
 
 
 def require_all() -> None:
@@ -38,5 +62,5 @@ def require_all() -> None:
         raise CommandError(f"Can't use Redis ({_reason(error)}). Start Redis, or mend REDIS_URL.") from None
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: BaseException) -> str:
     return " ".join(str(error).partition("\n")[0].split()).rstrip(".")

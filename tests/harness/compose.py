@@ -32,9 +32,9 @@ def compose_services(*options, **env):
 
 
 def documented(heading):
-    """The lines of the first shell block under this heading."""
+    """The first shell block under this heading."""
     page = (CHECKOUT / "docs/deploying.md").read_text()
-    return re.search(rf"# {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1].splitlines()
+    return re.search(rf"# {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1]
 
 
 def sh(line, folder, env):
@@ -113,19 +113,23 @@ class Stack:
         return subprocess.run([sys.executable, *words], capture_output=True).returncode == 0
 
     def follow(self, heading):
-        for line in documented(heading):
-            inside = re.fullmatch(r"docker compose (?:exec|run) .*? (postgres|web|migrate) (.*)", line)
-            if line == "docker compose up -d":
-                self.up()
-            elif line.startswith("docker compose stop "):
-                for service in line.split()[3:]:
-                    getattr(self, service).stop()
-            elif inside:
+        """Runs the block as one script, as it would run if pasted. Only a stop comes ahead of its turn."""
+        script = []
+        for line in documented(heading).splitlines():
+            if inside := re.fullmatch(r"docker compose (?:exec|run) .*? (postgres|web|migrate) (.*)", line):
                 env = self.client_env if inside[1] == "postgres" else self.env(inside[1])
-                succeed(sh(self._here(inside[2]), self.folder, env))
+                variables = " ".join(f"{name}={shlex.quote(str(value))}" for name, value in env.items())
+                script.append(f"{variables} {self._here(inside[2])}")
+            elif line.startswith("docker compose stop "):
+                for service in line.removesuffix("&&").split()[3:]:
+                    getattr(self, service).stop()
             else:
-                assert "docker" not in line
-                succeed(sh(line, self.folder, {}))
+                script.append(line.replace("docker compose up -d", "echo going up"))
+                assert "docker" not in script[-1]
+        result = sh("\n".join(script), self.folder, {})
+        if "going up" in result.stdout:
+            self.up()
+        return result
 
 
 @contextmanager

@@ -1,11 +1,15 @@
 """One site is backed up, restored, moved to PostgreSQL, and restored again, by the manual's commands."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.harness import Site
 from tests.harness.compose import documented, new_stack, sh, succeed
 from tests.harness.player import Player, play_until
-from tests.harness.site import crazy8, shell
+from tests.harness.site import CHECKOUT, crazy8, only_line, shell
 
 pytestmark = pytest.mark.servers
 
@@ -56,6 +60,14 @@ def leave(seats):
         seat.close()
 
 
+def refuses_an_orphaned_row(stack):
+    spoiled = shutil.copytree(stack.folder / "backup", stack.folder / "spoiled")
+    with closing(sqlite3.connect(spoiled / "crazy8.sqlite3")) as database:
+        database.executescript("UPDATE games_rating SET user_id = 8888 + user_id")
+    line = only_line(crazy8("import_sqlite", spoiled, env=stack.web.env))
+    assert "of games_rating refers to a row of accounts_user that is missing" in line
+
+
 def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_path, static):
     with (
         new_stack(static) as stack,
@@ -63,8 +75,7 @@ def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_pat
     ):
 
         def follow(heading):
-            for line in documented(heading):
-                succeed(sh(line, stack.folder, laptop.env))
+            succeed(sh(documented(heading), stack.folder, laptop.env))
 
         players = ann, bea = Player(laptop, "Ann").sign_up(), Player(laptop, "Bea")
         run(laptop, FILL)
@@ -83,7 +94,8 @@ def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_pat
         leave(play_on(players, code, seen))
         laptop.stop()
 
-        stack.follow("Move from SQLite to PostgreSQL")
+        refuses_an_orphaned_row(stack)
+        succeed(stack.follow("Move from SQLite to PostgreSQL"))
         assert every_row(stack.web) == every_row(laptop)
         again = crazy8("import_sqlite", stack.folder / "backup", env=stack.web.env)
         assert "has players already" in again.stderr
@@ -92,10 +104,10 @@ def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_pat
         assert Player(stack.web, "Cy").host() != code  # New rows get new keys.
         seats = play_on(players, code, seen)
 
-        stack.follow("Back up PostgreSQL")
+        succeed(stack.follow("Back up PostgreSQL"))
         play_until(seats, lambda play: play["hand"] != seen["hand"])
         (stack.folder / "data/secret_key").write_text("as on a new machine")
-        stack.follow("Restore PostgreSQL")
+        succeed(stack.follow("Restore PostgreSQL"))
         seats = play_on(players, code, seen)
         play_until(seats, lambda play: play["phase"] in ("between", "over"))
         seats[0].send("end")
@@ -111,3 +123,34 @@ def test_a_backup_never_overwrites_and_never_passes_off_an_empty_site(tmp_path):
     assert "Check CRAZY8_DATA_DIR" in crazy8("backup", tmp_path / "new", env=env).stderr
     (tmp_path / "crazy8.sqlite3").touch()
     assert "exists already" in crazy8("backup", tmp_path, env=env).stderr
+
+
+def paste(heading, folder, docker):
+    return sh(
+        f"docker() {{ {docker}; }}\n{documented(heading)}", folder, {"CRAZY8_DATA_DIR": folder / "data"}
+    )
+
+
+def test_a_second_backup_of_postgresql_never_costs_the_first(tmp_path):
+    succeed(paste("Back up PostgreSQL", tmp_path, "echo first"))
+    assert paste("Back up PostgreSQL", tmp_path, "false").returncode
+    assert [path.read_text() for path in (tmp_path / "saved").iterdir()] == ["first\n"] * 2
+    succeed(paste("Back up PostgreSQL", tmp_path, "echo second"))
+    assert (tmp_path / "saved/crazy8.dump").read_text() == "second\n"
+    assert "first\n" in [path.read_text() for path in tmp_path.glob("saved-*/crazy8.dump")]
+
+
+@pytest.mark.parametrize("heading", ["Restore PostgreSQL", "Restore SQLite"])
+def test_a_backup_with_an_empty_key_is_not_restored(tmp_path, heading):
+    (tmp_path / "data").mkdir()
+    for folder, database in (("saved", "crazy8.dump"), ("backup", "crazy8.sqlite3")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / database).write_text("rows")
+        (tmp_path / folder / "secret_key").touch()
+    assert "Not restored" in paste(heading, tmp_path, "touch touched").stderr
+    assert {path.name for path in tmp_path.iterdir()} == {"data", "saved", "backup"}
+
+
+def test_git_ignores_backups():
+    paths = ["backup/secret_key", "saved/secret_key", "saved-unfinished.abc/secret_key"]
+    assert sh(f"git check-ignore {' '.join(paths)}", CHECKOUT, {}).stdout.split() == paths

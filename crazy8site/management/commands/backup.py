@@ -1,6 +1,5 @@
 import sqlite3
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from crazy8site import services, sqlite_file
 from crazy8site.data_folder import DATABASE_FILE, write_secret_key
 
 
@@ -23,15 +23,11 @@ class Command(BaseCommand):
         source = Path(connection.settings_dict["NAME"])
         if not source.is_file():
             raise CommandError(f"There is no database at {source}. Check CRAZY8_DATA_DIR.")
-        # Under another name until it is whole, so that half a copy can't pass for a backup.
-        unfinished = folder / "unfinished"
+        services.require_database()
         try:
             folder.mkdir(mode=0o700, parents=True)
             write_secret_key(folder, settings.SECRET_KEY)
-            with closing(sqlite3.connect(source)) as site, closing(sqlite3.connect(unfinished)) as copy:
-                site.backup(copy)
-                copy.execute("PRAGMA journal_mode=DELETE")  # One file, which opens on a read-only disk.
-            unfinished.rename(folder / DATABASE_FILE)
+            sqlite_file.copy(source, folder / DATABASE_FILE)
         except FileExistsError:
             raise CommandError(f"{folder} exists already. Name a new folder.") from None
         except (OSError, sqlite3.Error) as error:

@@ -7,7 +7,7 @@ from django.db import connection
 
 from accounts import names
 from accounts.models import User
-from crazy8site import schema
+from crazy8site import schema, services
 
 
 class Command(createsuperuser.Command):
@@ -19,6 +19,7 @@ class Command(createsuperuser.Command):
         parser.add_argument("--promote", metavar="NAME", help="make this registered player an admin")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        services.require_database()
         if User._meta.db_table not in connection.introspection.table_names():
             schema.migrate()
         if options["promote"]:

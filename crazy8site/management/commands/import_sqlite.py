@@ -8,7 +8,7 @@ import psycopg
 from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from tqdm import tqdm
@@ -33,15 +33,18 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to the PostgreSQL database that the site is moving to.")
         require_database()
         try:
-            key = (folder / KEY_FILE).read_text().strip()
+            key = (folder / KEY_FILE).read_text(errors="replace").strip()
+            if not key:
+                raise CommandError(f"The secret key in {folder / KEY_FILE} is empty. Back the site up again.")
             address = f"{(folder / DATABASE_FILE).absolute().as_uri()}?mode=ro"
             with closing(sqlite3.connect(address, uri=True)) as source:
                 schema.migrate()
                 rows = copy_site(source)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Can't read {folder} ({error}). Make it with `crazy8 backup`.") from None
-        except psycopg.DataError as error:
-            raise CommandError(f"PostgreSQL refused a row, so nothing was moved: {error}") from None
+        except (psycopg.DataError, psycopg.IntegrityError, IntegrityError) as error:
+            reason = str(error).partition("\n")[0]  # The rest quotes the row.
+            raise CommandError(f"PostgreSQL refused a row, so nothing was moved: {reason}") from None
         self.stdout.write(f"Moved {rows:,} rows.")
         if not environment.text("SECRET_KEY"):
             write_secret_key(settings.DATA_DIR, key)
@@ -56,6 +59,12 @@ def copy_site(source: sqlite3.Connection) -> int:
     applied = set(source.execute("SELECT app, name FROM django_migrations"))
     if applied != set(MigrationRecorder(connection).applied_migrations()):
         raise CommandError("That backup is of another version. Upgrade the old site, and back it up again.")
+    if orphan := source.execute("PRAGMA foreign_key_check").fetchone():
+        table, row, parent, _ = orphan
+        raise CommandError(
+            f"Row {row} of {table} refers to a row of {parent} that is missing, so nothing was moved. "
+            "Delete or mend it in the backup; SQLite's `PRAGMA foreign_key_check` lists all such rows."
+        )
     models = [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
     tables = ", ".join(quoted(model._meta.db_table) for model in models)
     with connection.cursor() as cursor:

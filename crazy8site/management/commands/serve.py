@@ -11,7 +11,7 @@ import ifaddr
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.db import connection
 from django.http.request import split_domain_port
 
 from accounts.models import User
@@ -46,17 +46,12 @@ class Command(BaseCommand):
         check_address(host, port)
         services.require_all()
         use_uvloop()
-        try:
-            if not settings.SELF_CONTAINED:  # Otherwise loading the application does it.
-                schema.migrate()
-            from crazy8site.asgi import application
+        if not settings.SELF_CONTAINED:  # Otherwise loading the application does it.
+            schema.migrate()
+        from crazy8site.asgi import application
 
-            self.has_admin = User.objects.filter(is_superuser=True, is_active=True).exists()
-            connection.close()
-        except OperationalError as error:
-            where = f"the data folder {settings.DATA_DIR}" if settings.EMBEDDED else "DATABASE_URL"
-            reason = str(error).partition("\n")[0]
-            raise CommandError(f"Can't open the database ({reason}). Check {where}.") from None
+        self.has_admin = User.objects.filter(is_superuser=True, is_active=True).exists()
+        connection.close()
         self.run_daphne(application, host, port)
 
     def run_daphne(self, application: Any, host: str, port: int) -> None:
