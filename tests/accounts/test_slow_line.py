@@ -35,13 +35,13 @@ def tap_twice(player, page, action=None, **fields):
     return answer.headers["Location"]
 
 
-def test_a_guest_signs_up_and_another_logs_in_and_brings_their_table(line):
+def test_one_signs_up_and_then_logs_in_on_a_phone_with_a_guests_tables(line):
     name = uuid.uuid4().hex[:12]
     laptop, phone = Player(line, name), Player(line, "Ben")
-    laptop.host()
     onward = tap_twice(laptop, "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
     assert f"Welcome, {name}." in laptop.http.get(onward).text
 
+    phone.host()
     table = tap_twice(phone, "/", "/play/")
     question = tap_twice(phone, "/accounts/login/", login=name, password=PASSWORD)
     home = phone.http.get(tap_twice(phone, question, bring="yes")).text
