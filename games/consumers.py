@@ -1,5 +1,6 @@
 """The socket at a table: a thin door between a browser and `games.tables`."""
 
+import asyncio
 import time
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -121,6 +122,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._turn_away(refusal)
         except Refused as refusal:
             await self.say(outgoing.refused(refusal))
+        except OverLimit as limit:
+            await self.say(outgoing.refused(Refused("over_limit", str(limit))))
         except database.Unavailable:
             await self.say(outgoing.refused(Refused("unavailable", "That did not get through. Try again.")))
 
@@ -155,5 +158,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             self.allowance.spend(allowance.COMMAND - allowance.MESSAGE)
             command = incoming.TABLE_COMMANDS[type(message)]
+            if limit := incoming.LIMITS.get(command):
+                await asyncio.to_thread(limit.spend, self.user_id, self.address)
             await database.for_tables(command, room.table_id, self.user_id, *msgspec.structs.astuple(message))
             await room.refresh()

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from games.bots.levels import Level
 from games.engine.refusal import Malformed
-from games.tables.hosting import control, dealing, lobby
+from games.tables.hosting import control, dealing, lobby, quotas
 from games.tables.people import seats
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -106,6 +106,14 @@ TABLE_COMMANDS: dict[type[msgspec.Struct], Callable[..., None]] = {
     _bare("agree_to_end"): control.agree_to_end,
     _bare("end"): control.end,
     NextHand: control.next_hand,
+}
+
+# The commands that add rows. Those that undo an interruption are free, so that no table gets stuck.
+LIMITS: dict[Callable[..., None], quotas.Limit] = {
+    **dict.fromkeys((dealing.deal, dealing.rematch), quotas.DEALS),
+    **dict.fromkeys(
+        (control.pause, seats.leave, seats.stand_in, seats.skip, seats.give_seat), quotas.INTERRUPTIONS
+    ),
 }
 
 _decoder = msgspec.json.Decoder(reduce(or_, [Ping, MakeMove, Ready, Hint, React, *TABLE_COMMANDS]))

@@ -5,7 +5,7 @@ import redis
 from websockets.exceptions import ConnectionClosed
 
 from games.live import allowance
-from games.tables.hosting import codes
+from games.tables.hosting import codes, quotas
 from games.tables.people import presence
 from tests.harness.player import Player, Socket, play_until, watch
 
@@ -89,3 +89,18 @@ def test_guesses_at_both_sockets_count_on_every_process_and_members_go_on(cluste
     assert all(socket.heard == tries[0].heard for socket in tries)
     assert other.get(f"/t/{code}/").status_code == 429
     ann.sit(code, other).close()
+
+
+def test_deals_and_pauses_are_counted_for_each_person_and_a_table_can_still_go_on(cluster, counts, sit_down):
+    _, (ann, ben), _ = sit_down(cluster.webs[0])
+    ann.send("pause")
+    ann.until(lambda me: me.play["paused"])
+    for key in counts.keys("crazy8-limits*/deals-*") + counts.keys("crazy8-limits*/interruptions-*"):
+        counts.set(key, 10_000, keepttl=True)
+    for kind in ("resume", "pause", "end", "rematch"):
+        ann.send(kind)
+    reasons = [ann.next("refused")["reason"] for _ in range(2)]
+    assert reasons == [quotas.INTERRUPTIONS.reason, quotas.DEALS.reason]
+    assert ann.play["ended_early"]
+    ben.send("rematch")
+    ben.until(lambda me: any(one["wants_rematch"] for one in me.table["members"]))

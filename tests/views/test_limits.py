@@ -4,7 +4,7 @@ from django.test import Client
 from accounts.guests import NEW_GUESTS
 from accounts.models import User
 from games.models import Match, Review, Table
-from games.tables.hosting import codes, dealing, table_limit
+from games.tables.hosting import codes, dealing, quotas, table_limit
 from games.views.review import MOST_IN_LINE
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
@@ -81,3 +81,14 @@ def test_one_person_cannot_fill_the_line_of_reviews(monkeypatch):
     assert visitor(person("Ben")).post(links[-1]).status_code == 200
     Review.objects.update(state=Review.State.DONE)
     assert ann.post(links[-1]).status_code == 200
+
+
+def test_a_person_can_open_only_so_many_tables_and_a_crowd_of_guests_only_so_many_more(monkeypatch):
+    monkeypatch.setattr(quotas, "TABLES", quotas.TABLES._replace(an_hour=3))
+    monkeypatch.setattr(quotas, "PEOPLE_AN_ADDRESS", 2)
+    ann = visitor(person("Ann"))
+    answers = [ann.post(door, {"preset": "pagat", "clock": 0}) for door in ("/play/", "/host/") * 3]
+    assert [answer.status_code for answer in answers] == [302] * 3 + [429] * 3
+    assert "Too many tables" in answers[-1].text
+    assert [Client().post("/play/").status_code for _ in range(4)] == [302] * 3 + [429]
+    assert Client(REMOTE_ADDR="127.0.0.2").post("/play/").status_code == 302
