@@ -10,7 +10,7 @@ from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.forms.room_code import CodeForm
 from games.history.unfinished import unfinished_tables
-from games.tables.hosting import lobby
+from games.tables.hosting import lobby, quotas
 from games.views import room_codes
 
 FIRST_LEVEL = "easy"
@@ -43,6 +43,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
         )
     player = request.user if isinstance(request.user, User) else start_guest(request)
     request.session["level"] = level
+    quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
     try:
         return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against=level))
     except Refused as refusal:

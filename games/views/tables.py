@@ -1,6 +1,5 @@
 """Hosting a table, joining one, and sitting or watching at it."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,14 +12,16 @@ from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS
 from games.forms.table import PRESET_CHOICES, TableForm
 from games.models import Member, Table
-from games.tables.hosting import lobby
+from games.tables.hosting import lobby, quotas
 from games.views.home import render_home
+from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
 
 
 def host(request: HttpRequest) -> HttpResponse:
     form, guest_form = TableForm(_posted(request)), _guest_form(request)
     if form.is_valid() and (player := _player(request, guest_form)):
+        quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
         try:
             return redirect(lobby.open_table(player, form.choices))
         except Refused as refusal:
@@ -86,11 +87,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def invitation_link(request: HttpRequest, table: Table) -> str:
-    """The link to pass on. Under --lan the host's own browser may be at 127.0.0.1, which no phone can use."""
-    path = table.get_absolute_url()
-    if not settings.LAN_ADDRESS:
-        return request.build_absolute_uri(path)
-    return f"http://{settings.LAN_ADDRESS}:{request.get_port()}{path}"
+    return link_to_share(request, table.get_absolute_url())
 
 
 def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:

@@ -42,7 +42,7 @@ def first_top(socket):
 
 
 def test_a_double_tap_plays_once(site, sit_down):
-    _, (ann, ben), _ = sit_down(site, custom="on", scoring="pagat", voluntary_draw="always")
+    _, (ann, ben), _ = sit_down(site, scoring="pagat", voluntary_draw="always")
     ann.move("draw")
     ann.move("draw")
     assert ann.next("refused")["code"] == "stale"

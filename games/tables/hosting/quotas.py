@@ -1,4 +1,4 @@
-"""How much one visitor can have the site store. These calls may wait for Redis, so make them outside any lock."""
+"""How much one visitor can have the site store. It may wait for Redis, so count outside any lock."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Limit(NamedTuple):
     reason: str
 
     def spend(self, user_id: int, address: str) -> None:
-        """Raises OverLimit. The person comes first, so that one of them can't use up their network's share."""
+        """Raises OverLimit. The person comes first, so as not to use up their network's share."""
         for key, share, where in ((f"{self.name}-{user_id}", 1, ""), (self.name, PEOPLE_AN_ADDRESS, address)):
             Quota(key, f"{self.an_hour * share} per hour", self.reason).spend(where)
             Quota(key, f"{self.a_day * share} per day", self.reason).spend(where)

@@ -53,7 +53,8 @@ def overdue(seconds: float) -> list[tuple[str, int, float]]:
     """
     head = LogEntry.objects.filter(match=OuterRef("pk")).order_by("-number")
     playing = Match.objects.filter(state=Match.State.PLAYING)
-    heads = playing.annotate(**{name: Subquery(head.values(name)[:1]) for name in ("due", "alarm", "at")})
+    due, alarm, at = (Subquery(head.values(name)[:1]) for name in ("due", "alarm", "at"))
+    heads = playing.annotate(due=due, alarm=alarm, at=at)
     now = time.time()
     late = Q(due__lt=now - seconds) | Q(due__gt=now, at__gt=now + max(seconds, MAX_CLOCK_SKEW))
     return list(heads.filter(late).values_list("public_id", "alarm", "due"))
