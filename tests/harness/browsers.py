@@ -136,7 +136,9 @@ class WebKitTab(Tab):
     def resize(self, width, height):
         frame = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self._ask("/window/rect", width=width + frame[0], height=height + frame[1])
-        self.wait_for("(height) => innerHeight === height", height)
+        # The window's toolbar keeps it wider than a phone.
+        fits = "(w, h) => innerHeight === h && innerWidth >= w && innerWidth <= Math.max(w, 500)"
+        self.wait_for(fits, width, height)
 
     def click_at(self, x, y):
         self._ask("/actions", actions=_mouse_click(x, y))
@@ -192,7 +194,6 @@ def webkit():
             "DISPLAY": f":{display}",
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": 1,
-            "WEBKIT_DISABLE_COMPOSITING_MODE": 1,  # There is no graphics card, and imitating one is slow.
         }
         port, nowhere = free_port(), f"127.0.0.1:{proxy}"
         proxies = {"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere, "noProxy": ["127.0.0.1"]}
