@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.people import PLAY_ON
 from tests.harness.browsers import ChromiumTab, firefox, webkit
+from tests.harness.process import wait_until
 
 pytestmark = pytest.mark.browser
 
@@ -26,7 +27,8 @@ DRAW_SUITS = """async () => {
   const [{ Card, Suit }, { h, render }] = await Promise.all(["cards/cards", "vendor/preact"].map(load));
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.id = "samples";
-  sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; --card-width: 80px; font-size: 40px";
+  sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; background: navy; --card-width: 80px";
+  sheet.style.fontSize = "40px";
   render([..."SHDC"].flatMap((suit) => [
     h(Card, { card: `7${suit}` }),
     h(Card, { card: `K${suit}` }),
@@ -37,7 +39,7 @@ DRAW_SUITS = """async () => {
 GATHER_SUITS = """() => {
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.id = "samples";
-  sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; --card-width: 80px";
+  sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; background: navy; --card-width: 80px";
   sheet.append(...[..."SHDC"].map((suit) => document.querySelector(`.playing-card[data-suit=${suit}]`)));
 }"""
 BOXES = "(all) => all.map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON())"
@@ -115,7 +117,13 @@ def assert_four_shapes(tab, screen, kind, part):
 
 
 def grey_screen(tab):
-    return Image.open(BytesIO(tab.screenshot())).convert("L")
+    """Once the samples' navy sheet is on it: WebKit's screenshot can be a few frames old."""
+
+    def with_samples():
+        screen = Image.open(BytesIO(tab.screenshot())).convert("RGB")
+        return screen.getpixel((500, 600)) == (0, 0, 128) and screen.convert("L")
+
+    return wait_until(with_samples, "the samples to be painted")
 
 
 def test_a_hand_is_played_to_its_count(site, tab):
