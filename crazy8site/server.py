@@ -10,6 +10,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
+from crazy8site.uploads import bound_uploads
 from games.consumers import RECONNECT
 from games.live import database
 from games.tables.people import leases
@@ -22,6 +23,10 @@ logger = logging.getLogger(__name__)
 
 
 class GracefulServer(Server):  # type: ignore[misc]
+    def run(self) -> None:
+        bound_uploads()
+        super().run()
+
     def listen_success(self, port: Any) -> None:
         self._port = port
         super().listen_success(port)
