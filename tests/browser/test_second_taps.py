@@ -162,7 +162,7 @@ def deal_drawn_card(table, fits):
 def test_each_quick_tap_on_the_deck_draws_one_card_while_nothing_fits(page, scripted):
     table = scripted(**NOTHING_FITS)
     for _ in range(8):
-        page.mouse.click(*middle(table.button("Draw")))
+        tap(page, table.button("Draw"))
     for _ in range(8):
         deal_drawn_card(table, fits=False)
     assert table.moves() == ["draw"] * 8

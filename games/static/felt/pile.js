@@ -9,7 +9,7 @@ import { isHinted } from "../hand/hint.js";
 function Stock({ play, hint, on }) {
   const open = play.legal.includes("draw");
   const back = play.stock > 0 && html`<${Card} />`;
-  const draw = once(() => open && on?.move("draw"));
+  const draw = () => open && on?.move("draw");
   const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
     aria-disabled=${!open} onClick=${draw} />`;
   return html`

@@ -30,7 +30,7 @@ export function dragToPile(press, drop) {
 
   // A copy is carried, because the hand scrolls and so clips whatever leaves it.
   const lift = () => {
-    const copy = /** @type {HTMLElement} */ (card.cloneNode());
+    const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
     const { left, top } = card.getBoundingClientRect();
     copy.classList.add("loose", "held");
     Object.assign(copy.style, { left: `${left}px`, top: `${top}px`, fontSize: `${card.offsetWidth}px` });

@@ -40,7 +40,7 @@ export const Invitation = ({ code, link, tell }) => html`
     <${QrCode} code=${code} />
     <div>
       <p class="eyebrow">${tell ? "Room code" : "Scan to join, or use the code"}</p>
-      <p class="room-code">${code}</p>
+      <p class="room-code" translate=${false}>${code}</p>
       <p class="link">${new URL(link).origin}<wbr />${new URL(link).pathname}</p>
     </div>
     ${tell && html`<${Ways} code=${code} link=${link} tell=${tell} />`}

@@ -29,7 +29,7 @@ export function Bar({ code, play, open }) {
   return html`
     <header class="table-bar">
       <a href="/"><span>Eights Club</span></a>
-      <h1>Table ${code}${play && html`<span class="hand-number"><span class="dot"> · </span>Hand ${play.hand_number}${play.rated && " · Rated"}</span>`}</h1>
+      <h1>Table <bdi>${code}</bdi>${play && html`<span class="hand-number"><span class="dot"> · </span>Hand ${play.hand_number}${play.rated && " · Rated"}</span>`}</h1>
       ${play?.phase === "hand" && opener("sheet", "Scores and rules")}
       ${opener("reactions", "Say something")}
       ${opener("lessons", "How to play")}
