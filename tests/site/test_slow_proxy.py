@@ -1,5 +1,7 @@
 """The slow proxy that other tests stand on."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import httpx
 import pytest
 
@@ -17,13 +19,13 @@ def test_it_carries_pages_and_sockets(site):
 
 
 def test_a_swallowed_answer_never_arrives_though_the_site_did_the_work(site):
-    with SlowProxy(site, latency=0) as line:
+    with SlowProxy(site, latency=0) as line, ThreadPoolExecutor(1) as thread:
         ann = Player(line, "Ann")
         ann.host()
         answered = line.swallow("POST /accounts/ ")
-        ann.http.timeout = 0.2
-        with pytest.raises(httpx.ReadTimeout):
-            ann.post("/accounts/", name="Annette")
+        posting = thread.submit(ann.post, "/accounts/", name="Annette")
         answered()
-        ann.http.timeout = None
+        line.cut()
+        with pytest.raises(httpx.TransportError):
+            posting.result()
         assert "Annette" in ann.http.get("/accounts/").text
