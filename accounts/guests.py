@@ -1,5 +1,6 @@
 """Guests: players with a name and no password, known by their browser's cookie alone."""
 
+import re
 import secrets
 
 from django.conf import settings
@@ -22,6 +23,7 @@ ANIMALS = (
     *("Hedgehog", "Heron", "Koala", "Lark", "Lemur", "Lynx", "Marmot", "Moose", "Narwhal", "Otter"),
     *("Owl", "Panda", "Penguin", "Puffin", "Robin", "Seal", "Swift", "Tiger", "Walrus", "Wombat"),
 )
+_MADE_UP = re.compile(rf"Guest ({'|'.join(ANIMALS)})( [0-9]+)?")
 
 
 def start_guest(request: HttpRequest, name: str | None = None) -> User:
@@ -55,6 +57,11 @@ def _guest_of_browser(request: HttpRequest, name: str | None) -> User:
 def current_guest(request: HttpRequest) -> User | None:
     user = request.user
     return user if isinstance(user, User) and user.is_guest else None
+
+
+def is_unnamed(user: User) -> bool:
+    """Whether they are a guest who still has the name that was made up for them."""
+    return user.is_guest and bool(_MADE_UP.fullmatch(user.name))
 
 
 def has_games(guest: User) -> bool:

@@ -19,6 +19,10 @@ own_counts = FixedWindowRateLimiter(MemoryStorage())
 class OverLimit(Exception):
     """Its text is for people. A view that raises it answers with a 429 page."""
 
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(reason)
+        self.name = name
+
 
 class Quota:
     def __init__(self, name: str, rate: str, reason: str) -> None:
@@ -37,7 +41,7 @@ class Quota:
         else:
             allowed = allows(own_counts)
         if not allowed:
-            raise OverLimit(self.reason)
+            raise OverLimit(self.name, self.reason)
 
 
 def network_of(address: str) -> str:

@@ -39,16 +39,18 @@ def open_tables(plan_file):
 
     from accounts.models import User
     from games.engine.rules import Rules
-    from games.tables.hosting import lobby
+    from games.tables import opening
+    from games.tables.policy.members import BOT_NAMES
+    from games.tables.policy.state import Terms
 
     tables = []
     with open(plan_file) as file, transaction.atomic():
         for plan in json.load(file):
             people = [User.objects.create_user(f"Load {secrets.token_hex(6)}") for _ in range(plan["people"])]
-            table = lobby.open_table(people[0], lobby.Choices(Rules(**plan["rules"]), plan["clock"]))
+            table = opening.open_table(people[0], Terms(Rules(**plan["rules"]), plan["clock"]))
             for person in people[1:]:
                 table.members.create(user=person, offline_since=timezone.now())
-            for name in lobby.BOT_NAMES[: plan["bots"]]:
+            for name in BOT_NAMES[: plan["bots"]]:
                 table.members.create(bot="easy", bot_name=name)
             tables.append({"code": table.code, "sessions": [log_in(person) for person in people]})
     return tables

@@ -10,7 +10,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "crazy8site.settings")
 django.setup(set_prefix=False)
 
 # These load models, so they must wait for the set-up.
-from channels.auth import AuthMiddlewareStack
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
@@ -35,7 +34,7 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 by_protocol = ProtocolTypeRouter(
     {
         "http": PageHandler(),
-        "websocket": with_backpressure(own_origin_only(AuthMiddlewareStack(sockets))),
+        "websocket": with_backpressure(own_origin_only(sockets)),
     }
 )
 application = at_the_root(logging_proxy_faults(by_protocol))

@@ -3,7 +3,7 @@
 from threading import Thread
 
 from crazy8site.celery import app
-from games.tables.upkeep.sweeper import sweep_forever
+from games.tables.sweeper import sweep_forever
 
 
 def start_worker() -> None:

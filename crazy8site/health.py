@@ -16,7 +16,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from crazy8site.services import ping_redis
 from games.models import WebProcess
-from games.tables.upkeep import sweeper
+from games.tables import sweeper
 
 PATH = "/healthz"
 # In seconds.
@@ -78,7 +78,7 @@ def _try_a_write() -> str:
     now = timezone.now()
     try:
         with transaction.atomic():
-            WebProcess.objects.create(pk=uuid4(), renewed_at=now, troubled_at=now).delete()
+            WebProcess.objects.create(pk=uuid4(), renewed_at=now).delete()
     except DatabaseError as error:
         logger.warning("The database takes no writes: %r", error)
         return "unwritable"

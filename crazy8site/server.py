@@ -13,7 +13,7 @@ from twisted.internet.defer import Deferred
 from crazy8site.uploads import bound_uploads
 from games.consumers import RECONNECT
 from games.live import database
-from games.tables.people import leases
+from games.tables import leases
 
 FINISH_WITHIN = 8  # seconds
 CHECK_EVERY = 2  # seconds
@@ -47,7 +47,7 @@ class GracefulServer(Server):  # type: ignore[misc]
         if not settings.EMBEDDED:
             logger.info("The web process is stopping.")
         try:
-            await asyncio.wait_for(database.for_heartbeat(leases.give_up), 2)
+            await asyncio.wait_for(database.for_heartbeat(leases.note_own_cut_off), 2)
         except (TimeoutError, *database.Unavailable) as error:
             logger.warning("Could not record the stop: %r", error)
 

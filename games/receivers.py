@@ -13,18 +13,18 @@ from accounts import signals
 from accounts.models import User
 from games.history.download import own_data
 from games.models import Connection
-from games.tables.careers import meetings
-from games.tables.people import departure, guests, presence
+from games.ratings import meetings
+from games.tables import account_changes, presence
 
 
 @receiver(signals.guest_has_games)
 def guest_has_games(guest: User, **_: Any) -> bool:
-    return guests.has_games(guest)
+    return account_changes.has_games(guest)
 
 
 @receiver(signals.guest_claimed)
-def guest_claimed(guest: User, user: User, **_: Any) -> int:
-    return guests.claim(guest, user)
+def guest_claimed(guest: User, user: User, **_: Any) -> bool:
+    return account_changes.claim(guest, user)
 
 
 @receiver(signals.data_requested)
@@ -33,8 +33,8 @@ def data_requested(user: User, request: HttpRequest, **_: Any) -> dict[str, Any]
 
 
 @receiver(pre_delete, sender=User)
-def see_off_a_deleted_account(instance: User, **_: Any) -> None:
-    departure.depart(instance)
+def on_account_deleted(instance: User, **_: Any) -> None:
+    account_changes.delete_account(instance)
 
 
 @receiver(post_save, sender=User)

@@ -1,7 +1,7 @@
 from celery import shared_task
 
+from games.review import reviews
 from games.tables import alarms, clock
-from games.tables.looking_back import reviews
 
 
 @shared_task(name=alarms.WAKE_TASK)

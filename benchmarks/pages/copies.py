@@ -59,8 +59,8 @@ def _add_matches(first, last, ann_every):
         )
 
     _copy(Secret, _numbers(2 * first, 2 * last + 1), 1, id=KEY)
-    table = {"id": KEY, "code": "'' || (100000 + i)", "host_id": player(0), "match_id": KEY}
-    closed = {"closed": "TRUE", "changed_at": at, "review_at": "NULL"}
+    table = {"id": KEY, "code": "'' || (100000 + i)", "owner_id": player(0), "match_id": KEY}
+    closed = {"closed": "TRUE", "changed_at": at, "check_at": "NULL"}
     _copy(Table, numbers, original, next_secret_id=f"{KEY} + i + 1", **table, **closed)
     match = {"id": KEY, "public_id": "'m' || i", "table_id": KEY, "secret_id": f"{KEY} + i"}
     _copy(Match, numbers, original, dealt_by_id=player(0), rated=rated, **match, **when)

@@ -10,8 +10,8 @@ from accounts.models import User
 from benchmarks.pages import copies
 from benchmarks.seating import log_in
 from crazy8site import schema
-from games.tables.looking_back import reviews
-from games.tables.upkeep import sweeper
+from games.review import reviews
+from games.tables import sweeper
 from tests.harness.tables import Sitting, person
 
 SMALL, LARGE = 1_000, 100_000
@@ -43,7 +43,7 @@ def time_a_sweep():
         began = time.perf_counter()
         sweeper.wake_overdue()
         sweeper.bury_dead_processes()
-        sweeper.review_absences()
+        sweeper.check_tables()
         reviews.pick_up_lost()
         times.append(1000 * (time.perf_counter() - began))
     return statistics.median(times)

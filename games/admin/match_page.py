@@ -13,7 +13,6 @@ from games.history.replay import finished_hands
 from games.history.score_sheet import score_sheet
 from games.models import Match
 from games.tables import overview
-from games.tables.hosting import control
 
 ACTIONS_SHOWN = 20
 MOVES_SHOWN = 1000
@@ -44,7 +43,7 @@ def match_page(request: HttpRequest, match: Match) -> dict[str, Any]:
         online = set(match.table.members.filter(offline_since=None).values_list("user", flat=True))
         context |= {
             "standing": standing(live, seats),
-            "has_a_stake": control.has_a_stake(live, request.user.pk),
+            "has_a_stake": match.rated and live.seat_of(request.user.pk) is not None,
             "chairs": [
                 {
                     "seat": seat,

@@ -1,7 +1,5 @@
 """The list of matches, a match's page, and what can be done to one. Nothing can be edited."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -20,12 +18,14 @@ from accounts.admin_lists import ListAdmin, NewestFirst
 from games.admin import finding
 from games.admin.match_page import match_page
 from games.admin.standing import standing
-from games.engine.log import Act
 from games.engine.refusal import Refused
 from games.models import Match
-from games.tables import overview, reading
-from games.tables.hosting import control
+from games.protocol.incoming import Command, End, Pause, Resume, StandIn
+from games.tables import overview
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor
 from games.views.replay import replay_page
+from games.wording import refusals
 
 
 class MatchList(NewestFirst):
@@ -115,14 +115,14 @@ class MatchAdmin(ListAdmin):
     @admin.action(description="Pause", permissions=["change"])
     def pause(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
         for match in matches:
-            self._act(request, match, control.admin_pause, "Paused")
+            self._act(request, match, Pause(), "Paused")
 
     @admin.action(description="Resume", permissions=["change"])
     def resume(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
         for match in matches:
-            resumed = self._act(request, match, control.admin_resume, "Resumed")
-            if resumed and reading.current(match.public_id).state.paused == Act.PAUSE_EMPTY:
-                messages.warning(request, f"Nobody is at table {match.table}, so it has paused again.")
+            here = match.table.members.filter(offline_since=None, user__seats__match=match)
+            if self._act(request, match, Resume(), "Resumed") and not here.exists():
+                messages.warning(request, f"Nobody is at table {match.table}, so it will pause again.")
 
     @admin.action(description="End for good, with no winner", permissions=["change"])
     def end(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
@@ -133,7 +133,7 @@ class MatchAdmin(ListAdmin):
             context = self.admin_site.each_context(request) | {"title": title, "matches": unfinished}
             return TemplateResponse(request, "admin/games/match/end.html", context)
         for match in matches:
-            self._act(request, match, control.admin_end, "Ended early")
+            self._act(request, match, End(), "Ended early")
         return None
 
     def _press(self, request: HttpRequest, match: Match) -> HttpResponse | None:
@@ -147,17 +147,19 @@ class MatchAdmin(ListAdmin):
         if seat := seats.get(request.POST.get("stand_in", "")):
             # By number, since the log outlives a deleted account's name.
             done = f"Put a bot in seat {seat.number + 1}"
-            self._act(request, match, partial(control.admin_stand_in, seat=seat.number), done)
+            self._act(request, match, StandIn(seat.number), done)
             return None
         raise BadRequest("Moves and scores can't be edited.")
 
-    def _act(self, request: HttpRequest, match: Match, act: Callable[[Match, int], None], done: str) -> bool:
+    def _act(self, request: HttpRequest, match: Match, command: Command, done: str) -> bool:
         try:
             with transaction.atomic():
-                act(match, request.user.pk or 0)
+                execute(match.table_id, Actor(request.user.pk, admin_of=match.public_id), command)
                 self.log_change(request, match, f"{done}.")
         except Refused as refusal:
-            messages.error(request, f"Table {match.table}: {refusal}")
+            # A table closes only once its match is over.
+            why = refusals.reason(Refused("match_over") if match.ended_at else refusal)
+            messages.error(request, f"Table {match.table}: {why}")
             return False
         messages.success(request, f"Table {match.table}: {done.lower()}.")
         return True

@@ -10,7 +10,7 @@ from games.bots.sight import Sight
 from games.engine.moves import Move
 
 Level = Literal["easy", "medium", "expert"]
-LEVELS: tuple[str, ...] = get_args(Level)
+LEVELS: tuple[Level, ...] = get_args(Level)
 BOTS: dict[str, Bot] = {"easy": easy.choose, "medium": medium.choose, "expert": expert.choose}
 
 logger = logging.getLogger(__name__)

@@ -14,9 +14,9 @@ def may_leave(hand: Hand) -> bool:
 
 def leave(hand: Hand, seat: int) -> None:
     if seat in hand.away:
-        raise Refused("already_away", "That seat is already away.")
+        raise Refused("already_away")
     if not may_leave(hand):
-        raise Refused("too_few_present", "Two players must stay in the game.")
+        raise Refused("too_few_present")
     hand.away |= {seat}
     if not hand.end and seat == hand.turn:
         _wind_up_turn(hand)
@@ -26,7 +26,7 @@ def leave(hand: Hand, seat: int) -> None:
 
 def come_back(hand: Hand, seat: int) -> None:
     if seat not in hand.away:
-        raise Refused("not_away", "That seat is not away.")
+        raise Refused("not_away")
     hand.away -= {seat}
 
 

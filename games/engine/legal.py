@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.engine.cards import DECK, SUIT_NAMES, Card
+from games.engine.cards import DECK, Card
 from games.engine.hand import Hand
 from games.engine.moves import DRAW, NAME, PASS, PLAY, Move
 from games.engine.refusal import Refused
@@ -71,8 +71,8 @@ def check(hand: Hand, move: Move) -> None:
         allowed, rest = extras(hand, move.cards[0]), move.cards[1:]
         if any(rest.count(card) > allowed.count(card) for card in rest):
             if not hand.rules.multi_play or _drawn_card_only(hand):
-                raise Refused("one_card_only", "Play one card at a time.")
-            raise Refused("not_together", "Cards played together must be yours, of one rank, and not wild.")
+                raise Refused("one_card_only")
+            raise Refused("not_together")
 
 
 def _drawn_card_only(hand: Hand) -> bool:
@@ -81,26 +81,23 @@ def _drawn_card_only(hand: Hand) -> bool:
 
 def _why_not(hand: Hand, move: Move) -> Refused:
     if hand.end:
-        return Refused("hand_over", "This hand is over.")
+        return Refused("hand_over")
     if hand.naming:
-        return Refused("name_a_suit", "Choose a suit first.")
+        return Refused("name_a_suit")
     if move.kind == "name":
-        return Refused("no_wild_card", "You choose a suit only after playing a wild card.")
+        return Refused("no_wild_card")
     if move.kind == "play" and move.cards[0] not in hand.hands[hand.turn]:
-        return Refused("not_your_card", "You don't hold that card.")
+        return Refused("not_your_card")
     if hand.owed:
-        answer = "Play a Two, or take" if hand.rules.twos == "stack" else "You must take"
-        return Refused("cards_owed", f"{answer} the {hand.owed} cards.")
+        return Refused("cards_owed", count=hand.owed)
     if move.kind == "play":
         if _drawn_card_only(hand) and move.cards[0] != hand.hands[hand.turn][-1]:
-            return Refused("drawn_card_only", "After drawing, you may play only the card that you drew.")
-        if hand.named:
-            return Refused("does_not_fit", f"The suit is {SUIT_NAMES[hand.named]} now.")
-        return Refused("does_not_fit", "That card matches neither the suit nor the rank of the top card.")
+            return Refused("drawn_card_only")
+        return Refused("does_not_fit")
     if move.kind == "draw" and not hand.card_can_be_had():
-        return Refused("stock_empty", "There are no cards left to draw.")
+        return Refused("stock_empty")
     if move.kind == "draw" and hand.drawn == hand.rules.draw_limit:
-        return Refused("draw_limit", "You have drawn all that you may this turn.")
+        return Refused("draw_limit")
     if playable(hand):
-        return Refused("must_play", "You have a card that fits, so play it.")
-    return Refused("must_draw", "Nothing fits, so draw a card.")
+        return Refused("must_play")
+    return Refused("must_draw")

@@ -108,9 +108,9 @@ def start_hand(setup: Setup, carried: Carried) -> MatchState:
 def apply(before: MatchState, entry: Entry) -> MatchState:
     """The state after one more entry; its `hand.events` say what happened. Raises Refused."""
     if before.end:
-        raise Refused("match_over", "This match is over.")
+        raise Refused("match_over")
     if entry.seat is not None and not 0 <= entry.seat < before.setup.seats:
-        raise Malformed("There is no such seat.")
+        raise Malformed(f"{entry.action} {entry.seat}")
     act = _ACTS.get(entry.action)
     if act is Act.DEAL:
         return _next_hand(before)
@@ -140,7 +140,7 @@ def _move(state: MatchState, entry: Entry) -> None:
     move = parse_move(entry.action)
     _must_be_running(state)
     if entry.seat != state.hand.turn and not state.hand.end:
-        raise Refused("not_your_turn", "It is not your turn.")
+        raise Refused("not_your_turn")
     legal.check(state.hand, move)
     make_move(state.hand, move)
 
@@ -152,7 +152,7 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             state.paused = act
         case Act.RESUME:
             if not state.paused:
-                raise Refused("not_paused", "The match is not paused.")
+                raise Refused("not_paused")
             state.paused = None
             state.timed_out = False
         case Act.END:
@@ -161,24 +161,24 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
                 state.quitter = seat
             state.paused = None
         case _ if seat is None:
-            raise Malformed(f"The entry “{act}” needs a seat.")
+            raise Malformed(act)
         case Act.READY:
             _must_be_between_hands(state)
             if seat in state.ready:
-                raise Refused("stale", "You are ready already.")
+                raise Refused("stale")
             state.ready |= {seat}
         case Act.AGREE_TO_END:
             if seat in state.agreed_to_end:
-                raise Refused("stale", "You have agreed already.")
+                raise Refused("stale")
             state.agreed_to_end |= {seat}
         case Act.LEAVE | Act.HAND_OVER if state.setup.rated:
-            raise Refused("rated", "In a rated match nobody is skipped or replaced: a bot stands in.")
+            raise Refused("rated")
         case Act.LEAVE:
             away.leave(state.hand, seat)
             state.stand_ins -= {seat}
         case Act.STAND_IN:
             if seat in state.stand_ins:
-                raise Refused("already_away", "A bot is already playing that seat.")
+                raise Refused("already_away")
             state.hand.away -= {seat}
             state.stand_ins |= {seat}
         case Act.RETURN if seat not in state.stand_ins:
@@ -208,10 +208,10 @@ def _next_hand(state: MatchState) -> MatchState:
 
 def _must_be_running(state: MatchState) -> None:
     if state.paused:
-        raise Refused("paused", "The match is paused.")
+        raise Refused("paused")
 
 
 def _must_be_between_hands(state: MatchState) -> None:
     _must_be_running(state)
     if not state.hand.end:
-        raise Refused("stale", "This hand is still being played.")
+        raise Refused("stale")

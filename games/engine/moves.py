@@ -39,4 +39,4 @@ def parse_move(text: str) -> Move:
             cards = tuple(words[:-1] if call else words)
             if cards and all(card in PLAY for card in cards):
                 return Move("play", cards, call=call)
-    raise Malformed("That is not a move. Moves look like: play 7H, name S, draw, pass.")
+    raise Malformed(text)

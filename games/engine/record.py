@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.engine.log import Entry
+from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.engine.scoring import Row
 
@@ -17,7 +18,11 @@ MAX_BYTES = 32 * 2**20
 
 
 class BadRecord(Exception):
-    """The first thing that is wrong with a record, as a sentence."""
+    """The first thing that is wrong with a record, in English, and the engine's refusal if it is a move."""
+
+    def __init__(self, sentence: str, refusal: Refused | None = None) -> None:
+        super().__init__(sentence)
+        self.refusal = refusal
 
 
 class Heading(Struct, frozen=True):

@@ -49,7 +49,7 @@ def _replay(record: Record, setup: Setup) -> MatchState:
         except Refused as refusal:
             whose = "" if entry.seat is None else f" by seat {entry.seat}"
             what = f"{reprlib.repr(entry.action)}{whose} in hand {state.hand.number}"
-            raise BadRecord(f"Entry {number} of the log, {what}, is illegal: {refusal}") from None
+            raise BadRecord(f"Entry {number} of the log, {what}, is illegal", refusal) from None
         if state.new_row:
             _check_row(record, state.new_row)
     return state

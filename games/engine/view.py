@@ -1,9 +1,12 @@
 """The one way out for a state: what a seat, or a watcher, may see of it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from games.engine import legal
 from games.engine.cards import Card
+from games.engine.log import Act
 from games.engine.match import MatchState
 
 
@@ -11,8 +14,8 @@ class View(Struct, kw_only=True):
     """The list of what may be shown. docs/protocol.md explains each field."""
 
     version: int
-    phase: str
-    paused: str | None
+    phase: Literal["hand", "between", "over"]
+    paused: Act | None
     ended_early: bool
     rated: bool
     agreed_to_end: list[int]

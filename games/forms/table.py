@@ -7,10 +7,10 @@ import msgspec
 from django import forms
 
 from accounts import names
-from games.engine import wording
 from games.engine.rules import MAX_DRAW_LIMIT, MAX_TARGET, PRESETS, Rules, preset_key
 from games.models import Table
-from games.tables.hosting.lobby import Choices
+from games.tables.policy.state import Terms
+from games.wording import rules as wording
 
 CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
 DEFAULT_CLOCK = 20
@@ -71,7 +71,11 @@ class TableForm(forms.Form):
     )
     absence = forms.ChoiceField(
         label="When someone leaves",
-        help_text="Usually their turns are skipped in a one-hand game, and a bot plays for them in a match.",
+        help_text=(
+            "The usual way: with no clock, the table waits for them. With a clock, their turns are skipped "
+            "in a one-hand game, and a bot plays for them in a match. If you choose to wait, the match is "
+            "not rated."
+        ),
         choices=[("", "The usual way"), *Table.Absence.choices],
         required=False,
     )
@@ -169,7 +173,7 @@ class TableForm(forms.Form):
             rules = Rules(**msgspec.structs.asdict(preset) | changes)
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
-        self.choices = Choices(rules, given["clock"], given["stake"], given["absence"])
+        self.terms = Terms(rules, given["clock"], given["stake"], given["absence"])
 
     def _changes(self) -> dict[str, Any]:
         given = self.cleaned_data

@@ -9,7 +9,7 @@ from games.models import Match, Seat
 def record(match: Match, seats: list[Seat]) -> Record:
     """Raises Refused until the match is over, since the secret would show every card."""
     if match.ended_at is None:
-        raise Refused("unfinished", "This match is not over. Its record can be had once it has ended.")
+        raise Refused("match_not_over")
     return Record(
         format=FORMAT,
         version=VERSION,

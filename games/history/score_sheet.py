@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.engine import wording
 from games.engine.cards import Card
 from games.engine.rules import FIRST_NUMBER, Rules
 from games.engine.scoring import Row
 from games.history import long_reads
 from games.history.replay import finished_hands
 from games.models import Match, Seat
+from games.wording import rules as wording
 
 CROWD = 7  # seats from which the columns are kept narrow
 # About how many letters fit across the sheet. Names that need more are written upwards.

@@ -1,59 +1,54 @@
-"""Letting a socket in to a table, and seeing it out."""
+"""Who is opening a socket, and to which table. One query answers it all, since a crowd may come at once."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from functools import partial
+from typing import NamedTuple
 
-from games.live import database, rooms
-from games.live.room import Room
-from games.tables.changes import no_table
-from games.tables.hosting import codes
-from games.tables.people import presence
+from django.db import connection
+from django.utils import timezone
 
-# Served all at once, a whole crowd would wait as long as the last of it.
-AT_ONCE = 4
+from accounts.sessions import Login, is_key
+from games.models.table import read_code
 
-_turnstile = asyncio.Semaphore(AT_ONCE)
-_waiting_since: dict[object, float] = {}  # oldest first
-_gone: dict[int, Room] = {}
-
-
-async def find_table(code: str, user_id: int | None, address: str) -> int:
-    found = await database.for_tables(codes.look_up, code, user_id)
-    if not found.is_member:
-        # On neither the event loop nor a database thread, since Redis may be frozen.
-        await asyncio.to_thread(codes.count_guess, found, address)
-    if found.table is None:
-        raise no_table()
-    return found.table.pk
+_TABLE_AND_PEOPLE = """
+SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id),
+    (SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s),
+    u.id, u.password, u.is_active, m.id, m.removed, m.offline_since IS NULL,
+    (SELECT COUNT(*) FROM games_member own JOIN games_connection c ON c.member_id = own.id
+        WHERE own.user_id = u.id AND NOT c.closed)
+FROM games_table t
+LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND %s
+LEFT JOIN accounts_user u ON u.id = m.user_id
+WHERE t.code = %s AND NOT t.closed
+"""
 
 
-@asynccontextmanager
-async def in_turn() -> AsyncIterator[None]:
-    ticket = object()
-    _waiting_since[ticket] = time.monotonic()
-    try:
-        async with _turnstile:
-            yield
-    finally:
-        del _waiting_since[ticket]
+class Caller(NamedTuple):
+    table_id: int | None = None
+    table_version: int = 0
+    match_version: int | None = None
+    refusal: str = "no_table"  # why they can't take a seat there; "" if they can
+    user_id: int = 0
+    member_id: int = 0
+    is_here: bool = False
+    sockets: int = 0  # at all tables
 
 
-def longest_wait() -> float:
-    now = time.monotonic()
-    return now - next(iter(_waiting_since.values()), now)
-
-
-def see_out(connection_id: int, room: Room) -> None:
-    """The heartbeat does the rest. Someone who only reloads is back by then, and finds the room as it was."""
-    _gone[connection_id] = room
-
-
-async def sign_off_the_gone() -> None:
-    # While a crowd is waiting to come in, it is most likely the one that has just gone.
-    if len(_gone) > 4 * len(_waiting_since):
-        gone = set(_gone)
-        await database.for_tables(presence.sign_off, gone)
-        for connection_id in gone:
-            rooms.release(_gone.pop(connection_id))
+def identify(code: str, session_key: str) -> Caller:
+    key = session_key if is_key(session_key) else ""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    with connection.cursor() as cursor:
+        cursor.execute(_TABLE_AND_PEOPLE, (key, now, bool(key), read_code(code)))
+        rows = cursor.fetchall()
+    if not rows:
+        return Caller()
+    table_id, table_version, match_version, session_data = rows[0][:4]
+    found = partial(Caller, table_id, table_version, match_version)
+    login = Login.read(session_data)
+    if login is None:
+        return found("logged_out")
+    for user_id, password, is_active, member_id, removed, is_here, sockets in (row[4:] for row in rows):
+        if user_id == login.user_id:
+            if not (is_active and login.is_current(password)):
+                return found("logged_out")
+            return found("removed" if removed else "", user_id, member_id, bool(is_here), sockets)
+    return found("not_at_table")

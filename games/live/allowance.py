@@ -20,12 +20,12 @@ MOST_WATCHERS_AN_ADDRESS = 1000
 
 class TooFast(Refused):
     def __init__(self) -> None:
-        super().__init__("too_fast", "That was too much at once. Wait a moment.")
+        super().__init__("too_fast")
 
 
 class Flooding(Refused):
     def __init__(self) -> None:
-        super().__init__("over_limit", "Too much came from you at once. Wait a few seconds.")
+        super().__init__("over_limit")
 
 
 class Allowance:
@@ -71,7 +71,7 @@ def of_watcher() -> Allowance:
 @contextmanager
 def watching_from(address: str) -> Iterator[None]:
     if _watchers[address] >= MOST_WATCHERS_AN_ADDRESS:
-        raise Refused("over_limit", "Too many screens on your network are watching tables.")
+        raise Refused("too_many_screens")
     _watchers[address] += 1
     try:
         yield

@@ -8,12 +8,11 @@ from contextlib import suppress
 from channels.layers import get_channel_layer
 from django.db.models import OuterRef, Subquery
 
-from games.live import admission, database
+from games.live import closing, database
 from games.live.room import Room
 from games.live.rooms import open_rooms
 from games.models import Connection, LogEntry, Table
-from games.tables import broadcast
-from games.tables.people import leases
+from games.tables import broadcast, dispatcher, leases
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ async def start() -> None:
     global _leased
     if not _tasks:
         broadcast.send_from(asyncio.get_running_loop())
-        jobs = (_listen, _renew_lease, _catch_up, admission.sign_off_the_gone)
+        jobs = (_listen, _renew_lease, _catch_up, closing.delete_connections)
         _tasks.update(asyncio.create_task(_repeat(job)) for job in jobs)
     if not _leased:
         await _renew_lease()
@@ -65,20 +64,27 @@ async def _refresh(room: Room) -> None:
 
 
 async def _renew_lease() -> None:
-    await database.for_heartbeat(leases.renew, admission.longest_wait())
+    await database.for_heartbeat(leases.renew)
 
 
 async def _catch_up() -> None:
     if rooms := [room for room in open_rooms.values() if room.sockets]:
-        versions = await database.for_heartbeat(_versions)
-        # A table that is missing has had its connections deleted.
-        behind = [one for one in rooms if one.table_id not in versions or one.lags(*versions[one.table_id])]
+        # Only these can be judged by what is read: a later socket's row may be newer.
+        expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
+        connections, versions = await database.for_heartbeat(_read_own)
+        for room, ids in expected.items():
+            await room.hang_up_on(ids - connections)
+            await room.show_allowed()  # Some commands open up as time passes.
+        behind = [room for room in rooms if room.lags(*versions.get(room.table_id, (0, None)))]
         await asyncio.gather(*(_refresh(room) for room in behind if room.sockets))
+        for room in rooms:
+            if room.overlooks_someone:
+                await database.for_tables(dispatcher.follow_up, room.table_id)
 
 
-def _versions() -> dict[int, tuple[int, int | None]]:
-    """Of each table with a socket here: its version, and its match's."""
+def _read_own() -> tuple[set[int], dict[int, tuple[int, int | None]]]:
+    """This process's connections and, of each of their tables, its version and its match's."""
+    own = Connection.objects.filter(process=leases.PROCESS_ID)
     head = LogEntry.objects.filter(match=OuterRef("match")).order_by("-number").values("number")[:1]
-    here = Connection.objects.filter(process=leases.PROCESS_ID).values("table")
-    tables = Table.objects.filter(pk__in=here).values_list("pk", "version", Subquery(head))
-    return {pk: (version, last) for pk, version, last in tables}
+    tables = Table.objects.filter(pk__in=own.values("table")).values_list("pk", "version", Subquery(head))
+    return set(own.values_list("pk", flat=True)), {pk: (version, last) for pk, version, last in tables}

@@ -1,50 +1,73 @@
-"""One table's sockets in this process. They share one copy of the match."""
+"""One table's sockets in this process. They share one copy of the table and of its match."""
 
 import asyncio
+from collections.abc import Collection
 from typing import Protocol
+
+from django.utils import timezone
 
 from games.engine.events import Event
 from games.engine.log import Act
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
-from games.live import database, outgoing, roster
+from games.live import database, messages
 from games.models import ScoreRow
-from games.tables import broadcast, reading
+from games.protocol import outgoing
+from games.tables import broadcast, reading, store
 from games.tables.live_match import LiveMatch, Logged
+from games.tables.policy.situation import Situation, situation_of
+from games.tables.policy.state import TableState
 
 
 class Socket(Protocol):
     user_id: int | None
     member_id: int | None
-    connection_id: int | None
+    connection_id: int
+    language: str
+    allowed: str  # the last message of that type
 
     async def say(self, text: str) -> None: ...
     async def hang_up(self) -> None: ...
+    async def turn_away(self, refusal: Refused) -> None: ...
 
 
 class Room:
     def __init__(self, table_id: int) -> None:
         self.table_id = table_id
         self.sockets: list[Socket] = []
-        self.roster: roster.Roster | None = None
+        self.table: TableState | None = None
         self.live: LiveMatch | None = None
+        # A command marked someone offline just as their socket opened.
+        self.overlooks_someone = False
         self._rows: list[Row] = []
+        self._worded: dict[str, outgoing.Table] = {}  # by language
+        self._allowed_as_of: tuple[int, Situation] | None = None
         self._reading = asyncio.Lock()
         self._reads = 0
 
     def lags(self, table_version: int, match_version: int | None) -> bool:
-        known = self.live.state.version if self.live else 0
-        return self.roster is None or self.roster.version < table_version or known < (match_version or 0)
+        if self.table is None or self.table.version < table_version or not self._has_the_match():
+            return True
+        return self.live is not None and self.live.state.version < (match_version or 0)
 
-    async def enter(self, socket: Socket) -> None:
-        await self.refresh()
+    async def enter(self, socket: Socket, table_version: int, match_version: int | None) -> None:
+        """The versions are those that the database had when the socket opened."""
+        if self.lags(table_version, match_version):
+            await self.refresh()
         self.sockets.append(socket)
         await self._show_table([socket])
-        await self._show_match([socket], [])
+        if socket in self.sockets:
+            await self._show_match([socket], [])
+            await self.show_allowed(to=socket)
 
     def forget(self, socket: Socket) -> None:
         if socket in self.sockets:
             self.sockets.remove(socket)
+
+    async def hang_up_on(self, connection_ids: Collection[int]) -> None:
+        for socket in [one for one in self.sockets if one.connection_id in connection_ids]:
+            self.forget(socket)
+            await socket.hang_up()
 
     async def match(self, match_id: str | None = None) -> LiveMatch:
         """The match on the table, which must be that one if one is named."""
@@ -53,21 +76,28 @@ class Room:
                 await self.refresh()
             if self.live and match_id in (None, self.live.public_id):
                 return self.live
-        raise Refused("stale", "That match is not on this table.")
+        raise Refused("stale")
 
-    async def hear(self, match_id: str, entries: list[Logged]) -> None:
-        """Entries from the log, perhaps heard before, perhaps with some missing ahead of them."""
-        if not await self._follow(match_id, entries):
+    # News
+
+    async def hear(self, *news: broadcast.News) -> None:
+        """News that may have been heard before, or may follow some that was lost."""
+        if not all([await self.take_news(one) for one in news]):
             await self.refresh()
 
     async def take_news(self, news: broadcast.News) -> bool:
         """False if the room needs a `refresh` to make sense of it."""
-        if isinstance(news, broadcast.NewEntries):
-            return await self._follow(news.match, news.entries)
-        if isinstance(news, broadcast.Reaction):
-            await self._tell(self.sockets, outgoing.encode(news))
-            return True
-        return not self.lags(news.version, None)
+        match news:
+            case broadcast.NewEntries():
+                return await self._follow(news.match, news.entries)
+            case broadcast.TableChanged():
+                await self._take_table(news.table)
+                return self._has_the_match()
+            case broadcast.Disconnected():
+                await self.hang_up_on(news.connections)
+            case outgoing.Reaction():
+                await self._tell(self.sockets, messages.encode(news))
+        return True
 
     async def refresh(self) -> None:
         """Catch up with the database. Callers that arrive during a read share the next one."""
@@ -83,26 +113,30 @@ class Room:
                 raise
 
     async def _read(self) -> None:
-        # Only these can be judged by what is read: a later socket's connection may be newer.
-        sockets = self.sockets.copy()
-        before, now = self.roster, await database.for_tables(roster.read, self.table_id, self.roster)
-        self.roster = now
-        for socket in sockets:
-            if now.closed or socket.connection_id not in now.connections:
-                self.forget(socket)
-                await socket.hang_up()
-        if before is None or (before.shown, before.seeds) != (now.shown, now.seeds):
-            await self._show_table(self.sockets)
-        if self.live and self.live.public_id != now.match:
-            self.live = None
-        if now.match is None:
-            return
-        if self.live:
-            entries = await database.for_tables(reading.entries_after, self.live.id, self.live.state.version)
-            if await self._follow(now.match, entries):
+        known = self.table.version if self.table else -1
+        if table := await database.for_tables(store.read, self.table_id, known):
+            await self._take_table(table)
+        if live := self.live:
+            entries = await database.for_tables(reading.entries_after, live.id, live.state.version)
+            if await self._follow(live.public_id, entries):
                 return
-        self.live, self._rows = await database.for_tables(_load, now.match)
-        await self._show_match(self.sockets, self.live.state.hand.events)
+        while self.table and (match_id := self.table.match):
+            live, rows = await database.for_tables(_load, match_id)
+            if self.table.match == match_id:
+                self.live, self._rows = live, rows
+                await self._show_match(self.sockets, live.state.hand.events)
+                return await self.show_allowed()
+
+    def _has_the_match(self) -> bool:
+        return self.table is not None and (self.live is not None or self.table.match is None)
+
+    async def _take_table(self, table: TableState) -> None:
+        if self.table is None or table.version > self.table.version:
+            self.table, self._worded, self.overlooks_someone = table, {}, False
+            if self.live and self.live.public_id != table.match:
+                self.live = None
+            await self._show_table(self.sockets)
+            await self.show_allowed()
 
     async def _follow(self, match_id: str, entries: list[Logged]) -> bool:
         """False if it takes the database to make sense of them."""
@@ -117,18 +151,47 @@ class Room:
             live = self.live = live.follow(logged)
             if row := live.state.new_row:
                 self._rows.append(row)
-                await self._tell(self.sockets, outgoing.sheet(match_id, [row]))
+                await self._tell(self.sockets, messages.encode(outgoing.Sheet(match_id, [row])))
             await self._show_play(self.sockets, live, live.state.hand.events)
+            await self.show_allowed()
         return True
 
+    # What sockets are sent
+
     async def _show_table(self, sockets: list[Socket]) -> None:
+        if (table := self.table) is None:
+            return
         for socket in sockets.copy():
-            if self.roster:
-                await socket.say(self.roster.message(socket.member_id))
+            member = table.member(socket.member_id)
+            if table.closed or (socket.member_id and not (member and member.user_id == socket.user_id)):
+                removed = any(one.id == socket.member_id for one in table.removed)
+                code = "no_table" if table.closed else "removed" if removed else "not_at_table"
+                await socket.turn_away(Refused("logged_out" if member else code))
+                continue
+            if socket.language not in self._worded:
+                self._worded[socket.language] = messages.for_everyone(table, socket.language)
+            message = self._worded[socket.language]
+            if member:
+                self.overlooks_someone |= not (member.is_here or member.left)
+                message = messages.for_a_member(message, table, member, socket.language)
+            await socket.say(messages.encode(message))
+
+    async def show_allowed(self, to: Socket | None = None) -> None:
+        """To each socket whose commands have changed."""
+        if (table := self.table) is None or not self._has_the_match():
+            return
+        as_of = (table.version, situation := situation_of(table, self.live, timezone.now()))
+        sockets = self.sockets.copy() if as_of != self._allowed_as_of else [to] if to else []
+        self._allowed_as_of = as_of
+        for socket in sockets:
+            text = messages.encode(messages.allowed(table, situation, table.member(socket.member_id)))
+            if text != socket.allowed:
+                socket.allowed = text
+                await socket.say(text)
 
     async def _show_match(self, sockets: list[Socket], events: list[Event]) -> None:
         if live := self.live:
-            await self._tell(sockets, outgoing.sheet(live.public_id, self._rows))
+            await self._tell(sockets, messages.encode(outgoing.Sheet(live.public_id, self._rows)))
             await self._show_play(sockets, live, events)
 
     async def _show_play(self, sockets: list[Socket], live: LiveMatch, events: list[Event]) -> None:
@@ -136,7 +199,7 @@ class Room:
         for socket in sockets.copy():
             seat = live.seat_of(socket.user_id)
             if seat not in texts:
-                texts[seat] = outgoing.play(live, timer, seat, events)
+                texts[seat] = messages.encode(messages.play(live, timer, seat, events))
             await socket.say(texts[seat])
 
     async def _tell(self, sockets: list[Socket], text: str) -> None:

@@ -5,10 +5,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.names import FORMER_PLAYER
 from games.engine.match import Setup
 from games.engine.rules import rules_title
 from games.engine.shuffle import fair_shuffle
+from games.models.holder import Holder
 from games.models.secret import Secret
 from games.models.terms import Terms
 
@@ -66,16 +66,12 @@ class Match(Terms):
     def title(self) -> str:
         return rules_title(self.preset, self.rules.scoring)
 
-    @property
-    def skips_the_absent(self) -> bool:
-        return not self.rated and super().skips_the_absent
-
     def setup(self, seats: "list[Seat]") -> Setup:
         shuffle = fair_shuffle(self.secret.value, [seat.seed for seat in seats])
         return Setup(self.rules, len(seats), self.first_lead, shuffle, self.rated)
 
 
-class Seat(models.Model):
+class Seat(Holder):
     class Result(models.TextChoices):
         WON = "won", "Won"
         LOST = "lost", "Lost"
@@ -88,8 +84,6 @@ class Seat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
-    bot = models.CharField(max_length=8, blank=True, help_text="The level; blank for a person.")
-    bot_name = models.CharField(max_length=24, blank=True)
     seed = models.CharField(max_length=64, blank=True, help_text="The player's own random value.")
     total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
     place = models.PositiveSmallIntegerField(null=True)
@@ -125,10 +119,3 @@ class Seat(models.Model):
                 name="rating_chart",
             ),
         ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.user.name if self.user else self.bot_name or FORMER_PLAYER

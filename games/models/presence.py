@@ -8,7 +8,6 @@ class WebProcess(models.Model):
 
     id = models.UUIDField(primary_key=True)
     renewed_at = models.DateTimeField()
-    troubled_at = models.DateTimeField(help_text="When it last started, or came back from a lapse.")
 
     class Meta:
         default_permissions = ()
@@ -18,12 +17,16 @@ class WebProcess(models.Model):
 
 
 class Connection(models.Model):
-    """An open socket. Deleting the row closes it."""
+    """A socket. Deleting the row closes it."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
-    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="connections")
+    # Sockets open without the table's lock, so a member may have gone by the time that the row is stored.
+    member = models.ForeignKey(
+        Member, models.DO_NOTHING, null=True, related_name="connections", db_constraint=False
+    )
     process = models.ForeignKey(WebProcess, models.CASCADE, related_name="connections")
     session_key = models.CharField(max_length=40, blank=True, db_index=True)
+    closed = models.BooleanField(default=False)
 
     class Meta:
         default_permissions = ()

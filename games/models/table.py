@@ -1,11 +1,13 @@
 import re
 import secrets
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games.models.holder import Holder
 from games.models.secret import Secret
 from games.models.terms import Terms
 
@@ -26,10 +28,13 @@ def read_code(typed: str) -> str:
 
 
 class Table(Terms):
-    """A room: its code, its people, the terms of its next match, and the match on it now."""
+    """A room: its code, its people, the terms of its next match, and the match on it now.
+
+    Only `games.tables.store` writes it, and `games.tables.policy.state` explains its fields.
+    """
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     deputy = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="Hosts meanwhile."
     )
@@ -37,14 +42,17 @@ class Table(Terms):
     next_secret = models.OneToOneField(Secret, models.PROTECT, related_name="+")
     next_lead = models.PositiveSmallIntegerField(default=0)
     quick = models.BooleanField(default=False, help_text="Made by Play now, and not dealt yet.")
+    locked = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
-    review_at = models.DateTimeField(null=True, help_text="When an absence next needs looking at.")
+    running_since = models.DateTimeField(default=timezone.now)
+    held_until = models.DateTimeField(null=True)
+    check_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [
-            models.Index(fields=["review_at"], condition=models.Q(review_at__isnull=False), name="to_review"),
+            models.Index(fields=["check_at"], condition=models.Q(check_at__isnull=False), name="to_check")
         ]
 
     def __str__(self) -> str:
@@ -53,40 +61,39 @@ class Table(Terms):
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.code])
 
-    def close(self) -> None:
-        self.closed, self.review_at = True, None
-        self.members.all().delete()
-
-    @property
-    def acting_host_id(self) -> int | None:
-        return self.deputy_id or self.host_id
+    @classmethod
+    def lock(cls, table_id: int) -> bool:
+        """Needs a transaction, and lasts as long. False if the table has closed."""
+        return cls.objects.select_for_update(no_key=True).filter(pk=table_id, closed=False).exists()
 
 
-class Member(models.Model):
-    """A person or a bot at a table. Members are seated at the next deal, in order of joining."""
+class NotRemoved(models.Manager["Member"]):
+    def get_queryset(self) -> models.QuerySet["Member"]:
+        return super().get_queryset().filter(removed=False)
+
+
+class Member(Holder):
+    """A person or a bot at a table. Someone who is removed keeps their row, which keeps them out."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="members")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="memberships")
-    bot = models.CharField(max_length=8, blank=True, help_text="The level; blank for a person.")
-    bot_name = models.CharField(max_length=24, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     offline_since = models.DateTimeField(null=True)
+    cut_off_at = models.DateTimeField(
+        null=True, help_text="When a fault of the site last closed their socket."
+    )
     left = models.BooleanField(default=False, help_text="Pressed Leave during the match.")
+    removed = models.BooleanField(default=False)
+    sits_out = models.CharField(max_length=10, blank=True)
     seed = models.CharField(max_length=64, blank=True, help_text="Their random value for the next match.")
     accepts_stake = models.BooleanField(default=False)
     wants_rematch = models.BooleanField(default=False)
+    plays_on_in = models.PositiveIntegerField(null=True, help_text="The hand in which they declined to end.")
+    notices: "models.JSONField[Any, Any]" = models.JSONField(default=list)
+
+    objects: ClassVar[NotRemoved] = NotRemoved()
+    everyone: ClassVar[models.Manager["Member"]] = models.Manager()
 
     class Meta:
         ordering = ["joined_at", "id"]
         constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_membership_an_account")]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.user.name if self.user else self.bot_name
-
-    @property
-    def online(self) -> bool:
-        return self.offline_since is None

@@ -12,6 +12,7 @@ class Terms(models.Model):
     class Absence(models.TextChoices):
         SKIP = "skip", "Their turns are skipped"
         STAND_IN = "stand_in", "A bot stands in"
+        WAIT = "wait", "Wait for them"
 
     options: "models.JSONField[Any, Any]" = models.JSONField(default=dict)
     clock = models.PositiveSmallIntegerField(default=20, help_text="Seconds a move; 0 for no clock.")
@@ -24,11 +25,3 @@ class Terms(models.Model):
     @property
     def rules(self) -> Rules:
         return msgspec.convert(self.options, Rules)
-
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self.options = msgspec.to_builtins(rules)
-
-    @property
-    def skips_the_absent(self) -> bool:
-        return self.absence == self.Absence.SKIP if self.absence else self.rules.scoring == "single"

@@ -1,1 +1,1 @@
-"""Hosting, joining, moves, clocks and presence: the only code that writes a match."""
+"""Tables and their matches: the only code that writes a match."""

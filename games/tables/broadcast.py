@@ -9,7 +9,9 @@ from collections import deque
 import msgspec
 from channels.layers import get_channel_layer
 
+from games.protocol.outgoing import Reaction
 from games.tables.live_match import Logged
+from games.tables.policy.state import TableState
 
 GROUP = "tables"
 SEND_TIMEOUT = 2
@@ -27,15 +29,14 @@ class NewEntries(msgspec.Struct, tag=True):
 
 
 class TableChanged(msgspec.Struct, tag=True):
-    version: int
+    table: TableState
 
 
-class Reaction(msgspec.Struct, tag="reaction"):
-    member: int
-    reaction: str
+class Disconnected(msgspec.Struct, tag=True):
+    connections: list[int]
 
 
-News = NewEntries | TableChanged | Reaction
+News = NewEntries | TableChanged | Disconnected | Reaction
 decode = msgspec.msgpack.Decoder(list[tuple[int, News]]).decode
 
 

@@ -1,52 +1,46 @@
 """What a table does by itself when its time comes: a bot's move, a timeout, a forced move, the next hand."""
 
 import time
+from contextlib import suppress
 from random import Random
 
 from games.bots import levels
 from games.engine.log import Act, By, Entry
-from games.models import Member
-from games.tables import alarms, changes, reading, writing
-from games.tables.live_match import LiveMatch, Timer
-from games.tables.people import leases
+from games.engine.refusal import Refused
+from games.tables import alarms, dispatcher, reading, writing
+from games.tables.live_match import STAND_IN_LEVEL, LiveMatch, Timer
+from games.tables.policy.commands import SITE, TimeUp
 
-# A timeout later than this is our fault, not the player's.
-MAX_LATENESS = 2
-
-_MADE_BY = {Timer.BOT: By.BOT, Timer.FORCED: By.FORCED, Timer.CLOCK: By.CLOCK, Timer.TIMEOUT: By.CLOCK}
+_MADE_BY = {Timer.BOT: By.BOT, Timer.FORCED: By.FORCED, Timer.TIMEOUT: By.CLOCK}
 _rng = Random()
 
 
 def wake(match_id: str, alarm: int) -> None:
-    """Harmless when early, late or run twice."""
-    written = writing.append(reading.current(match_id), lambda live: _what_is_due(live, alarm))
-    if not written.entries and written.live.alarm == alarm:
-        alarms.set_for(written.live)
-    if written.entries and written.live.state.paused == Act.PAUSE_EMPTY:
-        # The clock takes no lock, so someone may have come in just before the pause.
-        changes.follow_up(written.live.table_id)
+    """Harmless when early, late or run twice. A wake-up that a later one has replaced does nothing."""
+    live = reading.current(match_id)
+    if _is_due(live, alarm) and live.timer() in (Timer.CLOCK, Timer.NEXT_HAND):
+        # What happens to a person depends on who is there, so the policy decides.
+        move = _move(live) if live.state.phase == "hand" else ""
+        with suppress(Refused):  # the table has closed
+            dispatcher.execute(live.table_id, SITE, TimeUp(match_id, live.state.play_version, move))
+        live = reading.catch_up(live)
+    else:
+        live = writing.append(live, lambda live: _next_entry(live, alarm)).live
+    if live.alarm == alarm:
+        alarms.set_for(live)
 
 
-def _what_is_due(live: LiveMatch, alarm: int) -> Entry | None:
-    now, timer, seat = time.time(), live.timer(), live.state.hand.turn
-    if live.alarm != alarm or live.due is None:
-        return None
-    if live.deadline_is_wrong(now):
+def _is_due(live: LiveMatch, alarm: int) -> bool:
+    return live.alarm == alarm and live.due is not None and time.time() >= live.due
+
+
+def _next_entry(live: LiveMatch, alarm: int) -> Entry | None:
+    timer, seat = live.timer(), live.state.hand.turn
+    if live.alarm == alarm and live.deadline_is_wrong(time.time()):
         return Entry(Act.FRESH_CLOCK, seat, By.TABLE)
-    if timer is None or now < live.due:
-        return None
-    if timer in (Timer.CLOCK, Timer.NEXT_HAND) and not _anyone_there(live):
-        return Entry(Act.PAUSE_EMPTY, None, By.TABLE)
-    if timer == Timer.NEXT_HAND:
-        return Entry(Act.DEAL, None, By.TABLE)
-    if timer == Timer.CLOCK and (
-        now - live.due > MAX_LATENESS or leases.trouble_since(live.due - live.clock)
-    ):
-        return Entry(Act.FRESH_CLOCK, seat, By.TABLE)
-    move = levels.choose(live.bot_in(seat) or "easy", live.sight(seat), _rng)
-    return Entry(str(move), seat, _MADE_BY[timer])
+    return Entry(_move(live), seat, _MADE_BY[timer]) if timer in _MADE_BY and _is_due(live, alarm) else None
 
 
-def _anyone_there(live: LiveMatch) -> bool:
-    players = [user_id for user_id in live.players if user_id]
-    return Member.objects.filter(table=live.table_id, user__in=players, offline_since=None).exists()
+def _move(live: LiveMatch) -> str:
+    seat = live.state.hand.turn
+    return str(levels.choose(live.bot_in(seat) or STAND_IN_LEVEL, live.sight(seat), _rng))

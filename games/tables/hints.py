@@ -2,19 +2,11 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from games.bots import reasons
 from games.engine.refusal import Refused
+from games.protocol.outgoing import Hint
 from games.tables.live_match import LiveMatch
 from games.tables.play import must_have_seen, own_seat
-
-
-class Hint(Struct, tag="hint"):
-    version: int
-    move: str
-    words: str
-    reason: str
 
 
 def are_allowed(bots: Iterable[str]) -> bool:
@@ -25,9 +17,9 @@ def are_allowed(bots: Iterable[str]) -> bool:
 def hint(live: LiveMatch, user_id: int, version: int) -> Hint:
     sight = live.sight(own_seat(live, user_id))
     if not are_allowed(live.bots):
-        raise Refused("no_hints", "Hints are for tables with no other people.")
+        raise Refused("no_hints")
     must_have_seen(live, version)
     if not sight.view.legal:
-        raise Refused("not_your_turn", "It is not your turn.")
+        raise Refused("not_your_turn")
     plan, reason = reasons.hint(sight)
     return Hint(version, str(plan[0]), reasons.in_words(plan), reason)

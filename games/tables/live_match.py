@@ -1,18 +1,20 @@
 """A match in memory: the engine's state, who holds each seat, and when the table next acts by itself."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from django.conf import settings
 from msgspec import Struct, structs
 
 from games.bots.memory import Memory
 from games.bots.sight import Sight
 from games.engine.legal import is_forced
-from games.engine.log import Act, Entry
+from games.engine.log import Act, By, Entry
 from games.engine.match import MatchState, apply
 from games.engine.view import view
 
 SECONDS_BETWEEN_HANDS = 15
+# Ten times the longest real match.
+MOST_ENTRIES = 100_000
 STAND_IN_LEVEL = "easy"
 MAX_CLOCK_SKEW = 2  # seconds between two machines
 
@@ -30,6 +32,7 @@ class Logged(Struct, frozen=True, array_like=True):
 
     number: int
     entry: Entry
+    at: float
     due: float | None
     alarm: int
 
@@ -39,16 +42,21 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
     public_id: str
     table_id: int
     clock: int
-    skips_the_absent: bool
+    bot_delay: float
     players: tuple[int | None, ...]  # each seat's account
     bots: tuple[str, ...]  # each seat's level; "" for a person
     state: MatchState
     memory: Memory  # of this hand's public moves, for bots and hints
     due: float | None = None
     alarm: int = 0
+    waiting_since: float = 0  # when the table last began to wait for someone, or the match ended
 
     def seat_of(self, user_id: int | None) -> int | None:
         return self.players.index(user_id) if user_id and user_id in self.players else None
+
+    def with_holders(self, holders: Sequence[tuple[int | None, str]]) -> "LiveMatch":
+        players, bots = zip(*holders, strict=True)
+        return structs.replace(self, players=players, bots=bots)
 
     def bot_in(self, seat: int) -> str:
         return self.bots[seat] or (STAND_IN_LEVEL if seat in self.state.stand_ins else "")
@@ -62,6 +70,12 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
     def awaited_seats(self) -> set[int]:
         """The seats that people are playing themselves."""
         return {seat for seat, bot in enumerate(self.bots) if not bot and not self.is_excused(seat)}
+
+    def waits_for(self, seat: int | None) -> bool:
+        """Whether that seat's player is to move, or to press Next hand."""
+        state = self.state
+        is_due = seat == state.hand.turn if state.phase == "hand" else seat not in state.ready
+        return is_due and not state.end and seat in self.awaited_seats()
 
     def timer(self) -> Timer | None:
         state, hand = self.state, self.state.hand
@@ -84,9 +98,9 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             case Timer.NEXT_HAND:
                 return SECONDS_BETWEEN_HANDS
             case Timer.FORCED:
-                return float(settings.BOT_DELAY) * 0.7
+                return self.bot_delay * 0.7
             case Timer.BOT | Timer.TIMEOUT:
-                return float(settings.BOT_DELAY)
+                return self.bot_delay
 
     def deadline_is_wrong(self, now: float) -> bool:
         """Whether it is further off than the timer is long, as when the clock has been set back."""
@@ -95,22 +109,37 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             timer is None or self.due > now + self.seconds_for(timer) + MAX_CLOCK_SKEW
         )
 
-    def with_alarm(self, logged: Logged) -> "LiveMatch":
-        return structs.replace(self, due=logged.due, alarm=logged.alarm)
+    def as_of(self, logged: Logged) -> "LiveMatch":
+        """For a match whose last entry this is."""
+        return structs.replace(self, due=logged.due, alarm=logged.alarm, waiting_since=logged.at)
 
     def follow(self, logged: Logged) -> "LiveMatch":
         """One entry on, for an entry that is in the log already."""
-        return self._after(logged.entry).with_alarm(logged)
+        return structs.replace(self._after(logged.entry, logged.at), due=logged.due, alarm=logged.alarm)
 
-    def extend(self, entry: Entry, now: float) -> "LiveMatch":
-        """One entry on, for a new entry. Raises Refused."""
-        return self._after(entry).timed(self, entry, now)
+    def steps(self, entry: Entry, now: float) -> list["Step"]:
+        """A new entry, and any that must follow it at once, each with the match after it. Raises Refused."""
+        live = self._after(entry, now).timed(self, entry, now)
+        steps, state = [(entry, live)], live.state
+        if state.version >= MOST_ENTRIES - 1 and not state.end:
+            steps += live.steps(Entry(Act.END, None, By.TABLE), now)
+        elif (
+            state.ready
+            and state.phase == "between"
+            and not state.paused
+            and live.awaited_seats() <= state.ready
+        ):
+            steps += live.steps(Entry(Act.DEAL, None, By.TABLE), now)
+        return steps
 
-    def _after(self, entry: Entry) -> "LiveMatch":
+    def _after(self, entry: Entry, at: float) -> "LiveMatch":
         state = apply(self.state, entry)
         dealt = entry.action == Act.DEAL
         memory = Memory.at_the_deal(view(state, None)) if dealt else self.memory.after(state.hand.events)
-        return structs.replace(self, state=state, memory=memory)
+        anew = state.play_version == state.version or entry.action in (Act.RESUME, Act.READY, Act.END)
+        return structs.replace(
+            self, state=state, memory=memory, waiting_since=at if anew else self.waiting_since
+        )
 
     def timed(self, before: "LiveMatch | None", entry: Entry, now: float) -> "LiveMatch":
         timer = self.timer()
@@ -125,3 +154,6 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
         # A wake-up that is still to come, and early enough, will see the later deadline and set itself again.
         alarm = before.alarm if now < before.due <= due else self.state.version
         return structs.replace(self, due=due, alarm=alarm)
+
+
+Step = tuple[Entry, LiveMatch]

@@ -9,8 +9,8 @@ from django.db.models import OuterRef, Q, Subquery
 from games.engine.match import Carried
 from games.models import Deal, LogEntry, Match
 from games.tables import reading
-from games.tables.clock import MAX_LATENESS
 from games.tables.live_match import LiveMatch, Logged
+from games.tables.policy.decide import MAX_LATENESS
 
 
 def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
@@ -31,7 +31,7 @@ def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
         since_saved |= Q(match=live.id, number__gte=live.state.version)
     logs: dict[int, list[Logged]] = defaultdict(list)
     for row in LogEntry.objects.filter(since_saved).order_by("match_id", "number"):
-        logs[row.match_id].append(Logged(row.number, row.entry, row.due, row.alarm))
+        logs[row.match_id].append(Logged(row.number, row.entry, row.at, row.due, row.alarm))
     return {key: reading.replay(live, logs[key]) for key, live in saved.items()}
 
 

@@ -3,8 +3,8 @@
 import threading
 
 from cachetools import TTLCache
+from django.conf import settings
 from django.db import connection, transaction
-from msgspec import structs
 
 from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
@@ -14,9 +14,9 @@ from games.models import Match, Seat
 from games.tables import checkpoints
 from games.tables.live_match import LiveMatch, Logged
 
-# Plain SQL, as in `writing.py`: every bot's move and every wake-up runs it.
+# Plain SQL: every bot's move and every wake-up runs it.
 _SELECT = (
-    "SELECT number, action, seat, made_by, due, alarm FROM games_logentry"
+    "SELECT number, action, seat, made_by, at, due, alarm FROM games_logentry"
     " WHERE match_id = %s AND number > %s ORDER BY number"
 )
 
@@ -31,17 +31,12 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
         public_id=match.public_id,
         table_id=match.table_id,
         clock=match.clock,
-        skips_the_absent=match.skips_the_absent,
+        bot_delay=settings.BOT_DELAY,
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),
         state=state,
         memory=Memory.at_the_deal(view(state, None)),
     )
-
-
-def with_seats(live: LiveMatch, seats: list[Seat]) -> LiveMatch:
-    players, bots = tuple(seat.user_id for seat in seats), tuple(seat.bot for seat in seats)
-    return structs.replace(live, players=players, bots=bots)
 
 
 def load(public_id: str) -> LiveMatch:
@@ -51,7 +46,7 @@ def load(public_id: str) -> LiveMatch:
     log = entries_after(match.pk, live.state.version - 1)
     if any(logged.entry.action == Act.HAND_OVER for logged in log):
         # It may be newer than the seats that were read.
-        live = with_seats(live, list(match.seats.all()))
+        live = live.with_holders(list(match.seats.values_list("user", "bot")))
     return replay(live, log)
 
 
@@ -61,7 +56,7 @@ def last_saved(match: Match, seats: list[Seat], carried: Carried) -> LiveMatch:
 
 def replay(live: LiveMatch, log: list[Logged]) -> LiveMatch:
     """`log` runs from the last entry that `live` holds already."""
-    live = live.with_alarm(log[0])
+    live = live.as_of(log[0])
     for logged in log[1:]:
         live = live.follow(logged)
     return live
@@ -71,8 +66,8 @@ def entries_after(match_id: int, version: int) -> list[Logged]:
     with connection.cursor() as cursor:
         cursor.execute(_SELECT, (match_id, version))
         return [
-            Logged(number, Entry(action, seat, By(by)), due, alarm)
-            for number, action, seat, by, due, alarm in cursor.fetchall()
+            Logged(number, Entry(action, seat, By(by)), at, due, alarm)
+            for number, action, seat, by, at, due, alarm in cursor.fetchall()
         ]
 
 
@@ -93,10 +88,7 @@ def current(public_id: str) -> LiveMatch:
 
     def remember() -> None:
         with _recent_lock:
-            if live.state.end:
-                _recent.pop(public_id, None)
-            else:
-                _recent[public_id] = live
+            _recent[public_id] = live
 
     # What was read in a transaction may yet be rolled back.
     transaction.on_commit(remember)

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from games.engine.log import PAUSES, Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
+from games.ratings import meetings, ratings
+from games.ratings.tallies import Ledger
 from games.tables import checkpoints
-from games.tables.careers import meetings, ratings
-from games.tables.careers.tallies import Ledger
 from games.tables.live_match import LiveMatch
 
 _STATES: dict[str, Match.State] = {

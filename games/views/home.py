@@ -9,9 +9,11 @@ from games.bots.levels import LEVELS
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.forms.room_code import CodeForm
-from games.history.unfinished import unfinished_tables
-from games.tables.hosting import lobby, quotas
+from games.tables import opening, quotas
+from games.tables.policy.state import Terms
 from games.views import room_codes
+from games.views.open_tables import open_tables
+from games.wording import refusals
 
 FIRST_LEVEL = "easy"
 
@@ -22,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = "") -> HttpResponse:
-    unfinished = unfinished_tables(request.user) if isinstance(request.user, User) else []
+    unfinished = open_tables(request.user) if isinstance(request.user, User) else []
     context = {
         "code_form": code_form,
         "unfinished": unfinished,
@@ -45,7 +47,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     request.session["level"] = level
     quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
     try:
-        return redirect(lobby.open_table(player, lobby.Choices(Rules(), clock=0), quick_against=level))
+        return redirect(opening.open_table(player, Terms(Rules(), clock=0), quick_against=level))
     except Refused as refusal:
-        messages.error(request, refusal.reason)
+        messages.error(request, refusals.reason(refusal))
         return redirect("home")

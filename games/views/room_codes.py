@@ -7,14 +7,11 @@ from django.shortcuts import render
 
 from games.forms.room_code import CodeForm
 from games.models import Table
-from games.tables.hosting import codes
+from games.tables import codes
 
 
 def find_table(request: HttpRequest, typed: str) -> Table | None:
-    found = codes.look_up(typed, request.user.pk)
-    if not found.is_member:
-        codes.count_guess(found, request.META.get("REMOTE_ADDR", ""))
-    return found.table
+    return codes.find_table(typed, request.user.pk, request.META.get("REMOTE_ADDR", ""))
 
 
 def code_form(request: HttpRequest, data: object = None) -> CodeForm:

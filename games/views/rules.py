@@ -5,9 +5,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from games import lessons
-from games.engine import wording
 from games.engine.rules import PRESETS
 from games.views.room_codes import find_table, no_table
+from games.wording import rules as wording
 
 
 def rules_page(request: HttpRequest) -> HttpResponse:

@@ -17,8 +17,9 @@ from games.history.score_sheet import read_sheet
 from games.history.spreadsheet import as_csv
 from games.history.totals_chart import totals_chart
 from games.models import Match
-from games.tables.looking_back import sharing
+from games.tables import sharing
 from games.views.links import link_to_share
+from games.wording import refusals
 
 
 @require_safe
@@ -61,7 +62,7 @@ def record_json(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         whole = record(match, seats)
     except Refused as refusal:
-        return JsonResponse({"code": refusal.code, "reason": refusal.reason}, status=409)
+        return JsonResponse(refusals.as_json(refusal), status=409)
     return _download(match, "record.json", "application/json", msgspec.json.encode(whole) + b"\n")
 
 

@@ -1,32 +1,39 @@
-"""Hosting a table, joining one, and sitting or watching at it."""
+"""Hosting a table, joining one, and sitting at it."""
 
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.forms import GuestForm
-from accounts.guests import start_guest
+from accounts.forms import GuestForm, RenameForm
+from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
-from games.engine.rules import MAX_SEATS
 from games.forms.table import PRESET_CHOICES, TableForm
-from games.models import Member, Table
-from games.tables.hosting import lobby, quotas
+from games.models import Table
+from games.tables import opening, quotas, store
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor, ChangeTerms
+from games.tables.policy.permissions import join_refusal
+from games.tables.policy.state import Holder, TableState
 from games.views.home import render_home
 from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
+from games.wording import refusals
+from games.wording.people import shown_name
 
 
 def host(request: HttpRequest) -> HttpResponse:
-    form, guest_form = TableForm(_posted(request)), _guest_form(request)
-    if form.is_valid() and (player := _player(request, guest_form)):
+    form, name_form = TableForm(_posted(request)), _name_form(request)
+    if form.is_valid() and (player := _player(request, name_form)):
         quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
         try:
-            return redirect(lobby.open_table(player, form.choices))
+            return redirect(opening.open_table(player, form.terms))
         except Refused as refusal:
-            form.add_error(None, refusal.reason)
-    context = {"form": form, "guest_form": guest_form, "presets": PRESET_CHOICES, "table": False}
+            form.add_error(None, refusals.reason(refusal))
+    context = {"form": form, "guest_form": name_form, "presets": PRESET_CHOICES, "table": False}
     return render(request, "lobby/host_form.html", context)
 
 
@@ -34,16 +41,21 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
     table = find_table(request, code)
     if table is None:
         return no_table(request)
-    if table.match_id or not isinstance(request.user, User) or not _may_host(table, request.user):
+    user_id = request.user.pk or 0
+    may_change = not table.match_id and user_id in (table.owner_id, table.deputy_id)
+    # A form that is sent too late is answered with the reason.
+    if not (may_change or (request.method == "POST" and table.members.filter(user=user_id).exists())):
         return redirect(table)
     form = TableForm(_posted(request), table)
     if form.is_valid():
         try:
-            lobby.change_choices(table.pk, request.user.pk, form.choices)
+            execute(table.pk, Actor(user_id), ChangeTerms(form.terms))
             return redirect(table)
         except Refused as refusal:
-            form.add_error(None, refusal.reason)
-    return render(request, "lobby/host_form.html", {"form": form, "presets": PRESET_CHOICES, "table": table})
+            form.add_error(None, _("These rules were not saved."))
+            form.add_error(None, refusals.reason(refusal))
+    context = {"form": form, "presets": PRESET_CHOICES, "table": table, **table_context(request, table, "t")}
+    return render(request, "lobby/host_form.html", context)
 
 
 def join(request: HttpRequest) -> HttpResponse:
@@ -53,8 +65,8 @@ def join(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render_home(request, form)
     table = form.cleaned_data["code"]
-    if isinstance(request.user, User):
-        _join(request, table, request.user)
+    if isinstance(request.user, User) and not is_unnamed(request.user):
+        _join(table, request.user)
     return redirect(table)
 
 
@@ -65,69 +77,68 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         return no_table(request)
     if code != table.code:
         return redirect(table)
-    if isinstance(request.user, User) and table.members.filter(user=request.user).exists():
+    if table.members.filter(user=request.user.pk or 0).exists():
         if request.method == "POST":
             return redirect(table)
         return render(request, "table/page.html", table_context(request, table, "t"))
-    members = list(table.members.select_related("user"))
-    if len(members) >= MAX_SEATS:
-        return render(request, "lobby/full.html", {"table": table, "seats": MAX_SEATS})
-    guest_form = _guest_form(request)
-    if request.method == "POST" and (player := _player(request, guest_form)):
-        _join(request, table, player)
+    state = store.read(table.pk)
+    return _invitation(request, table, state) if state else no_table(request)
+
+
+def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpResponse:
+    if code := join_refusal(state, request.user.pk):
+        return render(request, "lobby/no_entry.html", {"table": table, **refusals.as_json(Refused(code))})
+    name_form = _name_form(request)
+    if request.method == "POST" and (player := _player(request, name_form)):
+        _join(table, player)
         return redirect(table)
+    owner = state.person(state.owner_id) or Holder()
     context = {
         "table": table,
-        "host_name": table.host.name if table.host else "the host",
-        "names": [_introduce(member) for member in members],
-        "guest_form": guest_form,
+        "host_name": shown_name(owner.name, owner.namesake),
+        "names": [_introduce(member) for member in state.members],
+        "guest_form": name_form,
         "in_play": table.match and not table.match.ended_at,
     }
     return render(request, "lobby/join.html", context)
 
 
-def invitation_link(request: HttpRequest, table: Table) -> str:
-    return link_to_share(request, table.get_absolute_url())
-
-
 def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:
-    link = invitation_link(request, table)
+    link = link_to_share(request, table.get_absolute_url())
     return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
 
 
-def _introduce(member: Member) -> str:
-    return f"{member.name} (guest)" if member.user and member.user.is_guest else member.name
+def _introduce(holder: Holder) -> str:
+    name = shown_name(holder.name, holder.namesake)
+    return _("%(name)s (guest)") % {"name": name} if holder.guest else name
 
 
-def _may_host(table: Table, user: User) -> bool:
-    return user.pk in (table.host_id, table.deputy_id)
-
-
-def _posted(request: HttpRequest) -> object:
+def _posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def _guest_form(request: HttpRequest) -> GuestForm | None:
-    return (
-        None
-        if request.user.is_authenticated
-        else GuestForm(request.POST if request.method == "POST" else None)
-    )
+def _name_form(request: HttpRequest) -> GuestForm | None:
+    """For a visitor, and for a guest who has only the name that Play now made up."""
+    user, posted = request.user, _posted(request)
+    if not isinstance(user, User):
+        return GuestForm(posted)
+    if not is_unnamed(user) or (posted is not None and "name" not in posted):
+        return None
+    form = RenameForm(user, posted)
+    form.initial = {}
+    return form
 
 
-def _player(request: HttpRequest, guest_form: GuestForm | None) -> User | None:
-    if isinstance(request.user, User):
-        return request.user
-    return (
-        start_guest(request, guest_form.cleaned_data["name"])
-        if guest_form and guest_form.is_valid()
-        else None
-    )
+def _player(request: HttpRequest, name_form: GuestForm | None) -> User | None:
+    if name_form and not name_form.is_valid():
+        return None
+    if isinstance(name_form, RenameForm):
+        name_form.save()
+    elif name_form:
+        return start_guest(request, name_form.cleaned_data["name"])
+    return request.user if isinstance(request.user, User) else None
 
 
-def _join(request: HttpRequest, table: Table, player: User) -> None:
-    try:
-        lobby.join(table.pk, player)
-    except Refused as refusal:
-        if refusal.code != "table_full":  # the table's own page says that
-            messages.error(request, refusal.reason)
+def _join(table: Table, player: User) -> None:
+    with suppress(Refused):  # The table's own page, which comes next, says why.
+        opening.join(table.pk, player)

@@ -7,7 +7,9 @@ from games.engine.log import Act
 from games.engine.rules import PRESETS
 from games.history import move_log
 from games.models import Rating
-from games.tables.hosting import dealing
+from games.protocol.incoming import (
+    Rematch,
+)
 from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 
@@ -67,7 +69,7 @@ def test_an_old_page_does_not_reach_the_rematch(root):
     table = Sitting("Ann", "Bea", preset="party")
     old = table.match
     table.play_until()
-    dealing.rematch(table.id, table.ids[0])
+    table.do(0, Rematch())
     assert "This match is over" in root.post(page_of(old), END, follow=True).text
     assert table.match.state == "playing"
 

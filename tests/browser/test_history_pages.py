@@ -8,11 +8,10 @@ from tests.browser.people import use_session
 
 PLAY = """
 from django.test import Client
-from games.tables.hosting import control
 from tests.harness.tables import Sitting, person
 for names in (("Ida", "Jon"), ("Jon", "Ida"), ("Zoë Straße", "Ida", "Jon")):
     table = Sitting(*names)
-    control.end(table.id, table.ids[0])
+    table.do(0, End())
 client = Client()
 client.force_login(person("Ida"))
 print(client.session.session_key)

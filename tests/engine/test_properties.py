@@ -15,6 +15,7 @@ from games.engine.log import By, Entry
 from games.engine.match import apply, begin, start_hand
 from games.engine.refusal import Refused
 from games.engine.view import view
+from games.wording import refusals
 from tests.engine.random_play import random_play, setups
 
 some_tables = settings(max_examples=40)
@@ -52,7 +53,7 @@ def test_a_move_is_refused_unless_listed_and_changes_nothing_either_way(setup, s
                 apply(state, Entry(text, seat, By.PLAYER))
                 accepted = True
             except Refused as refusal:
-                accepted = not (refusal.code and refusal.reason)
+                accepted = not refusals.reason(refusal)
             assert accepted == (text in view(state, seat).legal)
         assert state == before
 

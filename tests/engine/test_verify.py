@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from games.engine.record import MAX_BYTES, BadRecord
 from games.engine.rules import PRESETS
 from games.engine.shuffle import commitment
 from games.engine.verify import verify
+from games.wording import refusals
 from tests.harness.site import crazy8
 
 RECORDS = Path(__file__).parent / "records"
@@ -59,8 +61,10 @@ def test_a_kept_record_of_each_preset_still_replays(preset):
     ],
 )
 def test_a_change_is_caught_and_named(path, value, message):
-    with pytest.raises(BadRecord, match=message):
+    with pytest.raises(BadRecord) as raised:
         verify(changed(PAGAT, path, value))
+    why = refusals.reason(raised.value.refusal) if raised.value.refusal else ""
+    assert re.search(message, f"{raised.value} {why}")
 
 
 def test_another_secret_with_its_own_hash_does_not_deal_the_same_cards():

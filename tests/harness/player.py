@@ -13,14 +13,14 @@ from tests.harness.site import PLAIN_HTTP
 
 
 class Socket:
-    """Keeps the latest `table` and `play`, the score sheet's `rows`, and every message in `heard`."""
+    """Keeps the latest `table`, `play` and `allowed`, the sheet's `rows`, and every message in `heard`."""
 
     def __init__(self, site, path, cookie=""):
         headers = {"Cookie": cookie}
         self.ws = connect(
             site.ws_url + path, origin=site.url, additional_headers=headers, proxy=None, max_queue=None
         ).__enter__()
-        self.table = self.play = None
+        self.table = self.play = self.allowed = None
         self.rows, self.heard = {}, []
 
     def send(self, kind, **fields):
@@ -29,7 +29,7 @@ class Socket:
     def receive(self):
         message = json.loads(self.ws.recv(PATIENCE))
         self.heard.append(message)
-        if message["type"] in ("table", "play"):
+        if message["type"] in ("table", "play", "allowed"):
             setattr(self, message["type"], message)
         elif message["type"] == "sheet":
             self.rows |= {row["number"]: row for row in message["rows"]}

@@ -11,11 +11,14 @@ from accounts.models import User
 from games.bots import easy
 from games.engine.refusal import Refused
 from games.engine.rules import PRESETS
-from games.models import Connection, Table
-from games.tables import clock, play, reading
-from games.tables.hosting import control, dealing, lobby
-from games.tables.people import leases, presence
-from games.tables.upkeep import sweeper
+from games.models import Connection, Member, Table, WebProcess
+from games.protocol.incoming import AddBot, Deal, End
+from games.tables import clock, leases, opening, play, presence, reading, store, sweeper
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor, Arrive
+from games.tables.policy.members import on_leave
+from games.tables.policy.situation import situation_of
+from games.tables.policy.state import Terms
 
 PASSWORD = "eights are wild"
 
@@ -35,21 +38,19 @@ def refusal(command, *args):
 class Sitting:
     """People at one table, all online. The first is the host."""
 
-    def __init__(
-        self, *people, bots=0, preset="pagat", rules=None, clock=0, deal=True, travel=None, **choices
-    ):
+    def __init__(self, *people, bots=0, preset="pagat", rules=None, clock=0, deal=True, travel=None, **terms):
         self.people = [person(one) if isinstance(one, str) else one for one in people]
         self.ids = [one.pk for one in self.people]
         self.travel = travel
-        choices = lobby.Choices(rules or PRESETS[preset].rules, clock, **choices)
-        self.id = lobby.open_table(self.people[0], choices).pk
+        terms = Terms(rules or PRESETS[preset].rules, clock, **terms)
+        self.id = opening.open_table(self.people[0], terms).pk
         leases.renew()
         for one in self.people:
             self.arrive(one)
         for _ in range(bots):
-            lobby.add_bot(self.id, self.ids[0], "easy")
+            self.do(0, AddBot())
         if deal:
-            dealing.deal(self.id, self.ids[0])
+            self.do(0, Deal())
 
     @property
     def table(self):
@@ -72,23 +73,48 @@ class Sitting:
         return list(self.match.log.order_by("number").values_list("action", "seat", "by"))
 
     def arrive(self, user):
-        lobby.join(self.id, user)
-        return presence.connect(self.id, user.pk, "")
+        """Joins and opens a socket. Returns their membership."""
+        opening.join(self.id, user)
+        member = self.member(user)
+        presence.connect(self.id, member.pk, "")
+        self.do(user, Arrive())
+        return member
+
+    def member(self, who):
+        return Member.objects.get(table=self.id, user=self._account(who))
+
+    def do(self, who, command):
+        """`who` is a person, or their place among those who opened the table."""
+        execute(self.id, Actor(self._account(who)), command)
+
+    def refusal(self, who, command):
+        return refusal(self.do, who, command)
+
+    def notices(self, who):
+        return [notice["code"] for notice in self.member(who).notices]
+
+    def on_leave(self, who):
+        table = store.read(self.id)
+        situation = situation_of(table, self.live if table.match else None, timezone.now())
+        return on_leave(table, situation, table.person(self._account(who)))
+
+    def _account(self, who):
+        return self.ids[who] if isinstance(who, int) else who.pk
 
     def drop(self, *users):
         presence.disconnect(Connection.objects.filter(table=self.id, member__user__in=users))
 
     def end(self):
         """The host ends the match early, and so forfeits it if it is rated."""
-        control.end(self.id, self.ids[0])
+        self.do(0, End())
         return self.match
 
     def wait(self, seconds, *, site_up=True):
         """Let time pass. With the site up, the lease is kept and the sweeper looks at absences."""
         self.travel.shift(seconds)
         if site_up:
-            leases.WebProcess.objects.update(renewed_at=timezone.now())
-            sweeper.review_absences()
+            WebProcess.objects.update(renewed_at=timezone.now())
+            sweeper.check_tables()
 
     def wake(self):
         live = self.live

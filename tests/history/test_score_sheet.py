@@ -5,7 +5,9 @@ import pytest
 
 from games.engine.rules import PRESETS, Rules
 from games.engine.verify import verify
-from games.tables.people import seats
+from games.protocol.incoming import (
+    Leave,
+)
 from tests.harness.pages import queries_for, visitor
 from tests.harness.tables import person
 
@@ -71,7 +73,7 @@ def test_an_unfinished_match_keeps_its_secret_and_the_cards_in_play(sitting):
 
 def test_a_forfeit_is_explained_and_its_record_verifies(sitting):
     table = sitting("Ann", "Ben", "Cal")
-    seats.leave(table.id, table.ids[2])
+    table.do(2, Leave())
     table.end()
     page = get(table).text
     assert "Ann ended this rated match early" in page

@@ -42,7 +42,8 @@ def test_the_lobby_is_live_and_a_removed_player_is_shut_out(site):
     assert ben.until(lambda me: me.table["clock"] == 60).table["rules"]["title"] == "Family (penalty points)"
     assert ann.until(lambda me: me.table["clock"] == 60).table["rules"]["cards_each"] == 5
     ann.send("remove", member=ben.table["you"])
-    assert ben.close_code() == 4000
+    assert (ben.close_code(), ben.heard[-1]["code"]) == (4403, "removed")
+    assert Socket(site, f"/ws/t/{code}/", friend.cookie).close_code() == 4403
     assert ann.until(lambda me: len(me.table["members"]) == 2).table["rules"]["cards_each"] == 7
     assert [member["name"] for member in ann.table["members"]] == ["Ann", "Bot Acorn"]
     ann.close()

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.refusal import Malformed
-from games.live import incoming
+from games.protocol import incoming
+from games.wording import refusals
 from tests.harness.player import Player, watch
 
 SCALARS = st.one_of(
@@ -29,12 +30,12 @@ def shaped_like(kinds):
     return st.one_of(*map(st.fixed_dictionaries, shapes), JUNK).map(json.dumps) | st.text(min_size=1)
 
 
-@given(shaped_like([incoming.MakeMove, incoming.React, *incoming.TABLE_COMMANDS]))
+@given(shaped_like(incoming.MESSAGES))
 def test_any_text_is_a_message_or_is_refused_in_words_that_can_be_sent(text):
     try:
         assert isinstance(incoming.decode(text), incoming.Message)
     except Malformed as refusal:
-        refusal.reason.encode()
+        refusals.reason(refusal).encode()
 
 
 def test_arbitrary_messages_change_nothing_and_leave_the_socket_alive(cluster, server_log):

@@ -5,8 +5,7 @@ import redis
 from websockets.exceptions import ConnectionClosed
 
 from games.live import allowance
-from games.tables.hosting import codes, quotas
-from games.tables.people import presence
+from games.tables import codes, presence, quotas
 from tests.harness.player import Player, Socket, play_until, watch
 
 

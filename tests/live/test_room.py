@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from games.engine.rules import Rules
-from games.live import outgoing
+from games.live import messages
 from games.live.room import Room
 from games.tables import broadcast, play
 from games.tables.live_match import Timer
@@ -18,7 +18,8 @@ def test_only_its_holder_is_told_that_a_hand_has_nothing_that_fits(sitting):
         live = table.play_until(lambda state, seen=live.state.version: state.version > seen)
     turn = live.state.hand.turn
     timers = [
-        json.loads(outgoing.play(live, live.timer(), seat, []))["timer"] for seat in (turn, 1 - turn, None)
+        json.loads(messages.encode(messages.play(live, live.timer(), seat, [])))["timer"]
+        for seat in (turn, 1 - turn, None)
     ]
     assert timers == [{"kind": "forced", "ms": 0}, *[{"kind": "clock", "ms": 20_000}] * 2]
 

@@ -8,11 +8,9 @@ from secrets import token_hex
 from django.db import connection, transaction
 
 from accounts.models import User
-from games.engine.log import Act, By
+from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
-from games.tables import writing
-from games.tables.hosting import lobby
-from games.tables.people import guests
+from games.tables import account_changes, opening, writing
 from tests.harness import wait_until
 from tests.harness.tables import Sitting, person
 
@@ -63,7 +61,7 @@ def new(**fields):
 def ending(table):
     """As by a last move, which takes no lock of its own."""
     live = table.live
-    return lambda: writing.append_entry(live, Act.END, 1, By.HOST)
+    return lambda: writing.append(live, lambda _: Entry(Act.END, 1, By.HOST))
 
 
 def deleting(user):
@@ -77,7 +75,7 @@ def deleting_as_a_match_ends():
 
 def bringing_games_as_a_match_ends():
     table, account = Sitting(new(is_guest=True), new()), new()
-    return transaction.atomic(lambda: guests.claim(table.people[0], account)), ending(table)
+    return transaction.atomic(lambda: account_changes.claim(table.people[0], account)), ending(table)
 
 
 def joining_while_being_deleted():
@@ -85,6 +83,6 @@ def joining_while_being_deleted():
 
     def join():
         with suppress(Refused):
-            lobby.join(table.id, user)
+            opening.join(table.id, user)
 
     return deleting(user), join

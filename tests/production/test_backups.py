@@ -18,7 +18,7 @@ from random import Random
 from accounts import hosts
 from accounts.models import User
 from games.models import Rating
-from games.tables.upkeep import demo
+from games.tables import demo
 ann = User.objects.get(name="Ann")
 hosts.appoint(ann)
 Rating.objects.create(user=ann, mu=25 / 3, sigma=0.1 + 0.2, value=1500)

@@ -26,6 +26,6 @@ def test_a_worker_sends_all_its_news_from_one_loop_and_so_keeps_its_connection(m
     monkeypatch.setattr(broadcast, "get_channel_layer", lambda: SimpleNamespace(group_send=group_send))
     used = set()
     for version in range(3):
-        broadcast.send(1, broadcast.TableChanged(version))
+        broadcast.send(1, broadcast.Disconnected([version]))
         used.add(loops.get(timeout=PATIENCE))
     assert len(used) == 1

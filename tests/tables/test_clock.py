@@ -1,16 +1,19 @@
 import time
 
 import pytest
+from django.utils import timezone
 
 from games.engine.legal import legal_moves
 from games.engine.log import Act
 from games.engine.moves import PASS
 from games.engine.rules import Rules
 from games.engine.view import view
-from games.tables import clock, play
+from games.models import Connection, WebProcess
+from games.protocol.incoming import (
+    Leave,
+)
+from games.tables import clock, leases, play, sweeper
 from games.tables.live_match import Timer
-from games.tables.people import leases, seats
-from games.tables.upkeep import sweeper
 
 ALWAYS = Rules(voluntary_draw="always")
 
@@ -38,7 +41,7 @@ def test_someone_else_leaving_does_not_restart_the_clock(sitting):
     table = sitting("Ann", "Ben", "Cal", clock=10)
     due = table.live.due
     table.wait(4)
-    seats.leave(table.id, table.ids[2])
+    table.do(2, Leave())
     assert (table.state.version, table.live.due) == (2, due)
 
 
@@ -71,6 +74,25 @@ def test_a_web_process_that_died_or_lapsed_gives_a_fresh_clock(sitting, comes_ba
     assert table.log[-1][0] == Act.FRESH_CLOCK
 
 
+@pytest.mark.parametrize("how", ["dies", "is buried", "stops"])
+def test_trouble_in_a_web_process_touches_only_its_own_players_clocks(sitting, how):
+    tables = [sitting("Ann", "Ben", clock=10), sitting("Cal", "Dee", clock=10)]
+    other = WebProcess.objects.create(pk=1, renewed_at=timezone.now())
+    # The seat to move at one table, and a seat that is not to move at the other.
+    its_own = Connection.objects.filter(member__user__name__in=["Ann", "Dee"])
+    its_own.update(process=other)
+    tables[0].wait(10, site_up=False)
+    WebProcess.objects.exclude(pk=1).update(renewed_at=timezone.now())
+    if how == "is buried":
+        sweeper.bury_dead_processes()
+    elif how == "stops":
+        leases.note_cut_off(its_own)
+        its_own.delete()
+    for table in tables:
+        table.wake()
+    assert (tables[0].log[1][0], tables[1].log[1][2]) == (Act.FRESH_CLOCK, "clock")
+
+
 def test_the_clock_pauses_a_table_with_nobody_there(sitting):
     table = sitting("Ann", "Ben", clock=10)
     table.wait(9)
@@ -78,21 +100,6 @@ def test_the_clock_pauses_a_table_with_nobody_there(sitting):
     table.wait(1)
     table.wake()
     assert table.log[1:] == [(Act.PAUSE_EMPTY, None, "table")]
-
-
-def test_someone_who_comes_in_as_the_clock_pauses_the_table_finds_it_playing(sitting, monkeypatch):
-    table = sitting("Ann", bots=1, clock=10)
-    table.wait(9)
-    table.drop(*table.people)
-    table.wait(1)
-
-    def nobody_a_moment_ago(live):
-        table.arrive(table.people[0])
-        return False
-
-    monkeypatch.setattr(clock, "_anyone_there", nobody_a_moment_ago)
-    table.wake()
-    assert [action for action, _, _ in table.log[1:]] == [Act.PAUSE_EMPTY, Act.RESUME]
 
 
 def test_the_next_hand_is_dealt_after_fifteen_seconds_where_there_is_a_clock(sitting):

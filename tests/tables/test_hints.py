@@ -13,5 +13,5 @@ def test_a_hint_is_a_legal_move_with_a_reason(sitting):
 
 def test_there_are_no_hints_against_other_people(sitting):
     table = sitting("Ann", "Ben", bots=1)
-    with pytest.raises(Refused, match="no other people"):
+    with pytest.raises(Refused, match="no_hints"):
         hints.hint(table.live, table.ids[0], 1)

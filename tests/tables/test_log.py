@@ -6,9 +6,11 @@ from games.engine.refusal import Refused
 from games.engine.rules import PRESETS, Rules
 from games.engine.view import view
 from games.models import Match, Secret
+from games.protocol.incoming import (
+    Leave,
+    NextHand,
+)
 from games.tables import play
-from games.tables.hosting import control
-from games.tables.people import seats
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -36,7 +38,7 @@ def test_the_same_move_from_two_copies_of_the_match_is_stored_once(sitting):
     table = sitting("Ann", "Ben", rules=Rules(voluntary_draw="always"))
     one_process, another = table.live, table.live
     play.make_move(one_process, table.ids[0], "draw", 1)
-    with pytest.raises(Refused, match="moved on"):
+    with pytest.raises(Refused, match="stale"):
         play.make_move(another, table.ids[0], "draw", 1)
     assert len(table.log) == 2
 
@@ -51,7 +53,7 @@ def test_a_copy_that_is_behind_catches_up_before_it_refuses(sitting):
 def test_an_entry_that_leaves_play_as_it_was_makes_no_move_stale(sitting):
     table = sitting("Ann", "Ben", "Cal")
     seen = table.live
-    seats.leave(table.id, table.ids[2])
+    table.do(2, Leave())
     assert play.make_move(seen, table.ids[0], "draw", 1).live.state.version == 3
 
 
@@ -64,7 +66,7 @@ def test_the_next_hand_starts_when_everyone_is_ready_or_the_host_says_so(sitting
     assert table.state.hand.number == 2
 
     table.play_until(lambda state: state.phase == "between")
-    control.next_hand(table.id, table.ids[0], 2)
+    table.do(0, NextHand(2))
     assert table.state.hand.number == 3
 
 

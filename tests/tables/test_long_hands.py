@@ -2,13 +2,21 @@
 
 import pytest
 
-from games.engine.log import Act, By
+from games.engine.log import Act, By, Entry
 from games.engine.match import apply, begin
 from games.engine.rules import Rules
 from games.models import Checkpoint
-from games.tables import checkpoints, live_match, overview, reading, writing
-from games.tables.hosting import control
-from tests.harness.tables import refusal
+from games.protocol.incoming import (
+    Pause,
+    Resume,
+)
+from games.tables import (
+    checkpoints,
+    live_match,
+    overview,
+    reading,
+    writing,
+)
 
 
 @pytest.fixture
@@ -24,8 +32,8 @@ def replayed(monkeypatch):
 def lengthen(table, entries):
     live = table.live
     while live.state.version < entries:
-        live = writing.append_entry(live, Act.PAUSE, 0, By.HOST)
-        live = writing.append_entry(live, Act.RESUME, 0, By.PLAYER)
+        live = writing.append(live, lambda _: Entry(Act.PAUSE, 0, By.HOST)).live
+        live = writing.append(live, lambda _: Entry(Act.RESUME, 0, By.PLAYER)).live
 
 
 def test_loading_a_long_hand_replays_only_its_last_entries(sitting, replayed):
@@ -42,10 +50,10 @@ def test_a_command_keeps_the_match_in_memory_even_when_it_is_refused(sitting, re
     monkeypatch.setattr(writing.broadcast, "send", lambda *_: None)
     table = sitting("Ann", "Ben")
     lengthen(table, 100)
-    control.pause(table.id, table.ids[0])
+    table.do(0, Pause())
     replayed.clear()
-    assert refusal(control.pause, table.id, table.ids[0]) == "paused"
-    control.resume(table.id, table.ids[0])
+    assert table.refusal(0, Pause()) == "paused"
+    table.do(0, Resume())
     assert len(replayed) <= 4
 
 
@@ -71,7 +79,7 @@ def test_a_checkpoint_of_an_earlier_hand_is_passed_over(sitting):
 
 
 def test_the_table_ends_a_match_whose_log_is_full(sitting, monkeypatch):
-    monkeypatch.setattr(writing, "MOST_ENTRIES", 12)
+    monkeypatch.setattr(live_match, "MOST_ENTRIES", 12)
     table = sitting("Ann", "Ben")
     lengthen(table, 11)
     assert (len(table.log), table.log[-1], table.match.state) == (12, (Act.END, None, "table"), "ended")

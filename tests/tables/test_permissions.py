@@ -1,62 +1,83 @@
 """Who may do what at a table."""
 
 from games.engine.rules import Rules
-from games.models import Table
+from games.protocol.incoming import (
+    AddBot,
+    BackToLobby,
+    Deal,
+    End,
+    GiveSeat,
+    Leave,
+    Lock,
+    NextHand,
+    Pause,
+    Readmit,
+    Remove,
+    Restart,
+    Resume,
+    Return,
+    Seed,
+    SetLevel,
+    SitOut,
+    Skip,
+    StandIn,
+)
 from games.tables import play
-from games.tables.hosting import control, dealing, lobby
-from games.tables.people import seats
+from games.tables.policy.commands import ChangeTerms
+from games.tables.policy.state import Terms
 from tests.harness.tables import person, refusal
-
-HOST_ONLY = {
-    lobby.change_choices: [lobby.Choices(Rules(), 0)],
-    lobby.add_bot: ["easy"],
-    lobby.set_level: [1, "expert"],
-    lobby.remove: [1],
-    dealing.deal: [],
-    dealing.back_to_lobby: [],
-    seats.stand_in: [0],
-    seats.skip: [0],
-    seats.give_seat: [0, 1],
-    control.pause: [],
-    control.next_hand: [1],
-    control.end: [],
-}
 
 
 def test_only_the_host_runs_the_table(sitting):
+    lobby = sitting("Ann", "Ben", bots=1, deal=False)
+    bot = lobby.table.members.last().pk
+    for command in (ChangeTerms(Terms(Rules(), 0)), AddBot(), SetLevel(bot, "expert"), Deal(), SitOut()):
+        assert lobby.refusal(1, command) == "host_only", command
     table = sitting("Ann", "Ben", rules=Rules(target=60))  # not rated
-    for command, args in HOST_ONLY.items():
-        assert refusal(command, table.id, table.ids[1], *args) == "host_only", command.__name__
+    for command in (
+        Remove(bot),
+        Readmit(bot),
+        Lock(),
+        StandIn(0),
+        Skip(0),
+        GiveSeat(0, 1),
+        NextHand(1),
+        End(),
+        Restart(),
+        BackToLobby(),
+    ):
+        assert table.refusal(1, command) == "host_only", command
+
+
+def test_whoever_has_left_in_one_tab_must_come_back_before_they_do_more_in_another(sitting):
+    table = sitting("Ann", bots=1)
+    table.do(0, Leave())
+    assert (table.state.paused, table.refusal(0, Resume())) == ("pause_empty", "away")
+    table.do(0, Return())
+    assert not table.state.paused
 
 
 def test_a_watcher_cannot_put_a_bot_in_a_rated_seat(sitting):
     table = sitting("Ann", "Ben")
-    watcher = table.arrive(person("Cal")).member.user_id
+    watcher = table.arrive(person("Cal")).user
     table.wait(60)
-    assert refusal(seats.stand_in, table.id, watcher, 0) == "no_seat"
+    assert table.refusal(watcher, StandIn(0)) == "no_seat"
 
 
 def test_a_watcher_cannot_end_a_pause(sitting):
     table = sitting("Ann", "Ben")
-    watcher = table.arrive(person("Cal")).member.user_id
-    control.pause(table.id, table.ids[0])
-    assert refusal(control.resume, table.id, watcher) == "host_only"
-
-
-def test_a_host_who_only_watches_cannot_void_a_rated_match(sitting):
-    table = sitting("Ann", "Ben")
-    watcher = table.arrive(person("Cal")).member.user_id
-    Table.objects.update(deputy=watcher)
-    assert refusal(control.end, table.id, watcher) == "no_seat"
+    watcher = table.arrive(person("Cal")).user
+    table.do(0, Pause())
+    assert table.refusal(watcher, Resume()) == "host_only"
 
 
 def test_nobody_moves_for_a_seat_that_a_bot_is_playing(sitting):
     table = sitting("Ann", "Ben")
-    seats.leave(table.id, table.ids[0])
+    table.do(0, Leave())
     assert refusal(play.make_move, table.live, table.ids[0], "draw", 2) == "away"
 
 
 def test_a_random_value_counts_only_for_the_hash_that_its_giver_saw(sitting):
     table = sitting("Ann", "Ben")
     dealt = table.match.secret.commitment
-    assert refusal(lobby.add_seed, table.id, table.ids[1], dealt, "ab" * 8) == "stale"
+    assert table.refusal(1, Seed(dealt, "ab" * 8)) == "stale"

@@ -25,7 +25,7 @@ def at_three_seats(rules, cards, top, next_cards=(), number=8, **more):
 def lessons_at_a_table(client, rules):
     client.post("/play/")
     table = Table.objects.get()
-    table.rules = rules
+    table.options = msgspec.to_builtins(rules)
     table.save()
     return client.get(f"/t/{table.code}/lessons/")
 

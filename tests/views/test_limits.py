@@ -4,7 +4,12 @@ from django.test import Client
 from accounts.guests import NEW_GUESTS
 from accounts.models import User
 from games.models import Match, Review, Table
-from games.tables.hosting import codes, dealing, quotas, table_limit
+from games.protocol.incoming import (
+    Deal,
+)
+from games.tables import codes, opening, quotas
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor
 from games.views.review import MOST_IN_LINE
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
@@ -47,21 +52,21 @@ def test_an_address_can_make_only_so_many_guests_and_those_it_has_play_on(client
 
 
 def test_play_now_never_runs_out_and_an_undealt_table_gives_way_before_a_match(monkeypatch):
-    monkeypatch.setattr(table_limit, "MOST_TABLES", 3)
+    monkeypatch.setattr(opening, "MOST_TABLES", 3)
     shared, alone = Sitting("Ann", "Ben"), Sitting("Ann", bots=1)
     ann = visitor(person("Ann"))
     for _ in range(5):
         assert ann.get(ann.post("/play/").url).status_code == 200
     assert Table.objects.filter(closed=False).count() == 3
     assert not alone.table.closed
-    dealing.deal(Table.objects.latest("pk").pk, person("Ann").pk)
+    execute(Table.objects.latest("pk").pk, Actor(person("Ann").pk), Deal())
     assert ann.post("/play/").url.startswith("/t/")
     assert (alone.table.closed, alone.match.state) == (True, Match.State.ENDED)
     assert not shared.table.closed
 
 
 def test_a_table_with_other_people_never_gives_way(monkeypatch):
-    monkeypatch.setattr(table_limit, "MOST_TABLES", 1)
+    monkeypatch.setattr(opening, "MOST_TABLES", 1)
     Sitting("Ann", "Ben", deal=False)
     ann = visitor(person("Ann"))
     assert "Leave one to open another" in ann.post("/play/", follow=True).text
@@ -70,7 +75,7 @@ def test_a_table_with_other_people_never_gives_way(monkeypatch):
 
 
 def test_one_person_cannot_fill_the_line_of_reviews(monkeypatch):
-    monkeypatch.setattr("games.tables.looking_back.reviews._call_a_worker", lambda: None)
+    monkeypatch.setattr("games.review.reviews._call_a_worker", lambda: None)
     links = []
     for _ in range(MOST_IN_LINE + 1):
         sitting = Sitting("Ann", "Ben")

@@ -32,7 +32,7 @@ def test_the_rules_form_takes_any_input_whole_or_changes_nothing():
     def post(changes, scoring):
         fields = {"preset": "pagat", "clock": "0", "scoring": scoring} | dict(changes)
         if (form := TableForm(fields)).is_valid():
-            form.choices.stake.encode()
+            form.terms.stake.encode()
         before = Table.objects.values().get()
         sendable = {name: text.encode(errors="replace").decode() for name, text in fields.items()}
         response = ann.post(link, sendable)

@@ -11,7 +11,7 @@ def test_play_now_seats_a_new_guest_against_a_bot_with_no_clock(client):
     page = client.post("/play/", follow=True)
     table = Table.objects.get()
     assert page.redirect_chain == [(f"/t/{table.code}/", 302)]
-    assert (table.rules, table.clock, table.host.is_guest) == (Rules(), 0, True)
+    assert (table.rules, table.clock, table.owner.is_guest) == (Rules(), 0, True)
     assert [bool(member.bot) for member in table.members.all()] == [False, True]
 
 

@@ -11,7 +11,7 @@ from accounts.models import User
 from crazy8site import schema
 from crazy8site.command import as_typed
 from games.models import Connection
-from games.tables.upkeep import demo
+from games.tables import demo
 
 # SQLite has one writer at a time, and one that is waiting tries again every tenth of a second.
 GIVE_WAY = 0.11

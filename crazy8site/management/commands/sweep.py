@@ -3,7 +3,7 @@ import sys
 from typing import Any
 
 from crazy8site.management.production import ProductionCommand
-from games.tables.upkeep.sweeper import sweep_forever
+from games.tables.sweeper import sweep_forever
 
 
 class Command(ProductionCommand):

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.engine.record import MAX_BYTES, BadRecord
 from games.engine.verify import verify
+from games.wording import refusals
 
 
 class Command(BaseCommand):
@@ -23,7 +24,8 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Can't read {file}: {error.strerror}.") from None
         except BadRecord as error:
-            raise CommandError(f"Not verified. {_harmless(str(error))}") from None
+            why = f": {refusals.reason(error.refusal)}" if error.refusal else ""
+            raise CommandError(f"Not verified. {_harmless(f'{error}{why}')}") from None
         self.stdout.write("Verified: the secret fits its hash, every move is legal and the scores are right.")
         self.stdout.write(f"Log entries: {len(record.log)}. Rows of scores: {len(record.rows)}.")
         self.stdout.write(f"Hash: {record.commitment}")

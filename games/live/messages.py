@@ -1,0 +1,124 @@
+"""A table and its match as the messages that one socket is sent."""
+
+import time
+
+import msgspec
+from django.utils import translation
+
+from games.engine.events import Event
+from games.engine.refusal import Refused
+from games.engine.rules import MIN_SEATS
+from games.engine.view import view
+from games.protocol import outgoing
+from games.tables import hints
+from games.tables.live_match import LiveMatch, Timer
+from games.tables.policy.commands import Actor
+from games.tables.policy.kinds import policy_of, to_deal_in
+from games.tables.policy.members import on_leave
+from games.tables.policy.permissions import Permissions
+from games.tables.policy.situation import Situation
+from games.tables.policy.state import Holder, MemberState, TableState
+from games.wording import notices, refusals, rules
+from games.wording.people import shown_name
+
+
+def encode(message: msgspec.Struct) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def refused(refusal: Refused, language: str) -> outgoing.Refusal:
+    with translation.override(language):
+        return outgoing.Refusal(refusal.code, refusals.reason(refusal))
+
+
+def for_everyone(table: TableState, language: str) -> outgoing.Table:
+    terms, policy, present = table.terms, policy_of(table), table.present_seats()
+    host, owner = table.person(table.host_id), table.person(table.owner_id)
+    with translation.override(language):
+        return outgoing.Table(
+            code=table.code,
+            stage="match" if table.match else "lobby",
+            host=host.id if host else None,
+            owner=owner.id if owner else None,
+            locked=table.locked,
+            members=[_member(table, member) for member in table.members],
+            seats=[_person(seat, number in present) for number, seat in enumerate(table.seats)],
+            rules=_rules(table),
+            clock=terms.clock,
+            stake=terms.stake,
+            absence=policy.absence,
+            rated=policy.rated,
+            held_until=table.held_until,
+            hints=hints.are_allowed(seat.bot for seat in table.seats),
+            quick=table.quick,
+            commitment=table.commitment,
+        )
+
+
+def for_a_member(
+    shared: outgoing.Table, table: TableState, member: MemberState, language: str
+) -> outgoing.Table:
+    own = msgspec.structs.replace(shared, you=member.id, your_seed=member.seed or None)
+    if member.notices:
+        with translation.override(language):
+            own.notices = [
+                outgoing.Notice(one.code, str(notices.SENTENCES[one.code]), one.match)
+                for one in member.notices
+            ]
+    if member.user_id == table.host_id:
+        own.removed = [outgoing.Removed(one.id, shown_name(one.name, one.namesake)) for one in table.removed]
+    return own
+
+
+def _person(holder: Holder, is_here: bool) -> outgoing.Person:
+    name = shown_name(holder.name, holder.namesake)
+    return outgoing.Person(name, holder.bot or None, holder.guest, online=is_here or bool(holder.bot))
+
+
+def _member(table: TableState, member: MemberState) -> outgoing.Member:
+    return outgoing.Member(
+        **msgspec.structs.asdict(_person(member, member.is_here)),
+        id=member.id,
+        seat=table.seat_of(member),
+        left=member.left,
+        sits_out=bool(member.sits_out),
+        accepts_stake=member.accepts_stake or bool(member.bot),
+        wants_rematch=member.wants_rematch,
+        plays_on_in=member.plays_on_in,
+    )
+
+
+def _rules(table: TableState) -> outgoing.WordedRules:
+    options, seats = table.terms.rules, max(len(table.seats or to_deal_in(table)), MIN_SEATS)
+    return outgoing.WordedRules(
+        title=options.title,
+        summary=rules.summary(options, seats),
+        lines=rules.lines(options),
+        options=options,
+        cards_each=options.cards_each(seats),
+        long=rules.length_warning(options),
+    )
+
+
+def allowed(table: TableState, situation: Situation, member: MemberState | None) -> outgoing.Allowed:
+    if member is None:
+        return outgoing.Allowed([], [])
+    commands = Permissions(table, situation, Actor(member.user_id)).allowed()
+    return outgoing.Allowed(commands, on_leave(table, situation, member))
+
+
+def play(live: LiveMatch, timer: Timer | None, seat: int | None, events: list[Event]) -> outgoing.Play:
+    seen = msgspec.structs.asdict(view(live.state, seat))
+    return outgoing.Play(**seen, match=live.public_id, timer=_timer(live, timer, seat), events=events)
+
+
+def _timer(live: LiveMatch, timer: Timer | None, seat: int | None) -> outgoing.Timer | None:
+    if timer is None or live.due is None:
+        return None
+    due = live.due
+    if timer == Timer.FORCED and seat != live.state.hand.turn:
+        # That nothing fits is the holder's secret until they draw: the others see the usual clock.
+        if not live.clock:
+            return None
+        timer, due = Timer.CLOCK, due - live.seconds_for(timer) + live.clock
+    return outgoing.Timer(timer.value, max(0, round((due - time.time()) * 1000)))

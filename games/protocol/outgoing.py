@@ -1,0 +1,137 @@
+"""What the server sends."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from games.bots.levels import Level
+from games.engine.events import Event
+from games.engine.rules import Rules
+from games.engine.scoring import Row
+from games.engine.view import View
+from games.protocol.incoming import Command, ReactionName
+
+Absence = Literal["skip", "stand_in", "wait"]
+NoticeCode = Literal[
+    "rules_changed",
+    "restarted",
+    "missed_end",
+    "missed_rematch",
+    "seat_given",
+    "stood_in",
+    "skipped",
+    "clock_played",
+    "now_host",
+]
+# What pressing Leave would do.
+OnLeave = Literal[
+    "closes", "rejoin", "locked_out", "hands_on", "pauses", "held", "forfeit", "skip", "stand_in", "wait"
+]
+TimerKind = Literal["clock", "bot", "timeout", "forced", "next_hand"]
+
+
+class Person(Struct):
+    name: str
+    bot: Level | None
+    guest: bool
+    online: bool
+
+
+class Member(Person):
+    id: int
+    seat: int | None
+    left: bool
+    sits_out: bool
+    accepts_stake: bool
+    wants_rematch: bool
+    plays_on_in: int | None
+
+
+class Removed(Struct):
+    id: int
+    name: str
+
+
+class WordedRules(Struct):
+    title: str
+    summary: str
+    lines: list[str]
+    options: Rules
+    cards_each: int
+    long: str | None
+
+
+class Notice(Struct):
+    code: NoticeCode
+    words: str
+    match: str | None
+
+
+class Table(Struct, tag="table"):
+    code: str
+    stage: Literal["lobby", "match"]
+    host: int | None
+    owner: int | None
+    locked: bool
+    members: list[Member]
+    seats: list[Person]
+    rules: WordedRules
+    clock: int
+    stake: str
+    absence: Absence
+    rated: bool
+    held_until: datetime | None
+    hints: bool
+    quick: bool
+    commitment: str
+    # The rest differs from socket to socket.
+    you: int | None = None
+    your_seed: str | None = None
+    notices: list[Notice] = []
+    removed: list[Removed] = []
+
+
+class Timer(Struct):
+    kind: TimerKind
+    ms: int
+
+
+class Play(View, tag="play", kw_only=True):
+    match: str
+    timer: Timer | None
+    events: list[Event]
+
+
+class Sheet(Struct, tag="sheet"):
+    match: str
+    rows: list[Row]
+
+
+class Allowed(Struct, tag="allowed"):
+    commands: list[Command]
+    on_leave: list[OnLeave]
+
+
+class Hint(Struct, tag="hint"):
+    version: int
+    move: str
+    words: str
+    reason: str
+
+
+class Reaction(Struct, tag="reaction"):
+    member: int
+    reaction: ReactionName
+
+
+class Refusal(Struct, tag="refused"):
+    code: str
+    reason: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+MESSAGES = (Table, Play, Sheet, Allowed, Hint, Reaction, Refusal, Pong)

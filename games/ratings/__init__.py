@@ -1,0 +1,1 @@
+"""Each player's rating and running figures, kept up as matches end."""

@@ -1,0 +1,1 @@
+"""Judging a player's moves once a match has ended."""

@@ -1,1 +1,0 @@
-"""What is kept up for each player as matches start and end."""

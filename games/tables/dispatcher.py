@@ -1,0 +1,41 @@
+"""The one way to change a table or its people, from any door: lock, decide, store, commit, tell."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.engine.refusal import Refused
+from games.models import Table
+from games.protocol.incoming import Command
+from games.tables import reading, store
+from games.tables.broadcast import News
+from games.tables.policy.commands import SITE, Actor, FollowUp
+from games.tables.policy.decide import decide
+
+MOST_TRIES = 20
+
+
+def execute(table_id: int, actor: Actor, command: Command) -> list[News]:
+    """Returns what everyone is told, for a caller that can show it sooner. Raises Refused."""
+    for _ in range(MOST_TRIES - 1):
+        # Moves take no lock, so one may have taken the number of this command's entry.
+        with suppress(IntegrityError):
+            return _execute(table_id, actor, command)
+    return _execute(table_id, actor, command)
+
+
+def follow_up(table_id: int) -> None:
+    """Has the table act on who is there now, if it is still open."""
+    with suppress(Refused):
+        execute(table_id, SITE, FollowUp())
+
+
+@transaction.atomic
+def _execute(table_id: int, actor: Actor, command: Command) -> list[News]:
+    table = store.read(table_id) if Table.lock(table_id) else None
+    if table is None:
+        raise Refused("no_table")
+    presence = store.read_presence(table_id)
+    live = reading.current(table.match) if table.match else None
+    return store.save(table, decide(table, live, presence, actor, command, timezone.now()))

@@ -1,1 +1,0 @@
-"""Opening a table, dealing at it, and stopping and starting its match."""

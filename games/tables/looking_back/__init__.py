@@ -1,1 +1,0 @@
-"""What a player can ask for after a match: a review, or a link to share."""

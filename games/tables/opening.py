@@ -1,0 +1,71 @@
+"""Opening a table, and joining one."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+
+from accounts.models import User
+from games.bots.levels import Level
+from games.engine.refusal import Refused
+from games.models import Secret, Table
+from games.protocol.incoming import AddBot
+from games.tables import store
+from games.tables.account_changes import holder_for, lock_account
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor, GiveWay, Join
+from games.tables.policy.state import Terms
+
+MOST_TABLES = 30
+
+
+def open_table(host: User, terms: Terms, *, quick_against: Level | None = None) -> Table:
+    """With `quick_against`, a bot of that level is seated, and the table is dealt as the host arrives."""
+    _make_room(host)
+    with transaction.atomic():
+        lock_account(host.pk)
+        table = _with_a_free_code(
+            owner=host,
+            next_secret=Secret.objects.create(),
+            quick=bool(quick_against),
+            **store.terms_fields(terms),
+        )
+        execute(table.pk, Actor(host.pk), Join(holder_for(host)))
+        if quick_against:
+            execute(table.pk, Actor(host.pk), AddBot(quick_against))
+    return table
+
+
+@transaction.atomic
+def join(table_id: int, user: User) -> None:
+    lock_account(user.pk)
+    execute(table_id, Actor(user.pk), Join(holder_for(user)))
+
+
+def _with_a_free_code(**fields: object) -> Table:
+    while True:
+        table = Table(**fields)
+        try:
+            with transaction.atomic():
+                table.save()
+            return table
+        except IntegrityError:
+            if not Table.objects.filter(code=table.code).exists():
+                raise
+
+
+def _make_room(host: User) -> None:
+    """An old table that nobody else needs gives way to the new one: a match against bots last of all."""
+    # Through the membership, whose index holds only open tables.
+    hosted = Table.objects.filter(members__user=host, owner=host, closed=False)
+    in_play = Q(match__isnull=False, match__ended_at=None)
+    tables = list(
+        hosted.alias(in_play=in_play).order_by("in_play", "changed_at").values_list("pk", flat=True)
+    )
+    too_many = len(tables) + 1 - MOST_TABLES
+    while too_many > 0:
+        if not tables:
+            raise Refused("too_many_tables")
+        with suppress(Refused):
+            execute(tables.pop(0), Actor(host.pk), GiveWay())
+            too_many -= 1

@@ -1,1 +1,0 @@
-"""Who is at a table: sockets, absences, stand-ins, and accounts that change."""

@@ -1,0 +1,65 @@
+"""From one match to the next: who is dealt in, and who must be told."""
+
+from games.engine.log import Act, By
+from games.tables.policy.change import Change, seat_for
+from games.tables.policy.kinds import to_deal_in, would_be_rated
+from games.tables.policy.permissions import deal_refusal
+from games.tables.policy.state import MemberState
+
+
+def deal(change: Change) -> None:
+    table = change.table
+    players = to_deal_in(table)
+    change.dealt = [one.seed for one in players]
+    table.rated, table.seats = would_be_rated(table), [seat_for(one) for one in players]
+    table.running_since, table.quick = change.now, False
+    for member in table.people:
+        member.seed, member.wants_rematch, member.plays_on_in = "", False, None
+        if member.sits_out == "until_back":
+            member.tell("missed_rematch")
+        elif member.is_here:
+            member.notices = tuple(one for one in member.notices if one.code != "rules_changed")
+
+
+def ask_for_rematch(change: Change, member: MemberState) -> None:
+    """It starts when the host asks, or all the players who are there have."""
+    table = change.table
+    member.wants_rematch = True
+    asked = all(one.wants_rematch for one in table.people if one.is_here and not one.sits_out)
+    if asked or member.user_id == table.host_id:
+        was_rated = table.rated
+        back_to_lobby(change)
+        # Whatever stands in the way, the lobby shows it. So it does that the match would not be rated.
+        if not deal_refusal(table) and (would_be_rated(table) or not was_rated):
+            deal(change)
+
+
+def restart(change: Change, host: MemberState) -> None:
+    """Those who had a seat keep one, even if they are offline."""
+    table = change.table
+    change.log(Act.END, table.seat_of(host), By.HOST)
+    for member in table.people:
+        member.wants_rematch = table.seat_of(member) is not None and not member.left
+        if member is not host:
+            member.tell("restarted", table.match if member.wants_rematch else None)
+    _clear(change)
+    if not deal_refusal(table):
+        deal(change)
+
+
+def back_to_lobby(change: Change) -> None:
+    table = change.table
+    for member in table.people:
+        if table.seat_of(member) is not None and change.missed_the_end(member):
+            member.tell("missed_end", table.match)
+    _clear(change)
+
+
+def _clear(change: Change) -> None:
+    table = change.table
+    table.match, table.rated, table.seats, table.held_until = None, False, [], None
+    # It stays the owner's table, whatever they pressed.
+    table.members = [one for one in table.members if not one.left or one.user_id == table.owner_id]
+    for member in table.people:
+        if not (member.is_here or member.sits_out or (member.wants_rematch and not member.left)):
+            member.sits_out = "until_back"

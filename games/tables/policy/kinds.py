@@ -1,0 +1,50 @@
+"""The kinds of table. Each is a value, so other code asks what holds and never which kind it is."""
+
+from datetime import timedelta
+
+from msgspec import Struct
+
+from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
+from games.protocol.outgoing import Absence
+from games.tables.policy.state import MemberState, TableState
+
+
+class Policy(Struct, frozen=True):
+    absence: Absence  # what becomes of the turns of someone who has gone
+    rated: bool = False  # whoever has gone at the end, or ends it alone, comes last
+    players_pause: bool = True  # or else only the host
+    host_changes_seats: bool = True  # may skip, replace or remove a player, or start again
+    idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
+    pause_holds: timedelta = timedelta()  # for how long a pause can't be ended without everyone
+
+
+PRIVATE = {"skip": Policy("skip"), "stand_in": Policy("stand_in"), "wait": Policy("wait")}
+RATED = Policy(
+    "stand_in",
+    rated=True,
+    players_pause=False,
+    host_changes_seats=False,
+    idle_limit=timedelta(minutes=1),
+    pause_holds=timedelta(days=1),
+)
+
+
+def policy_of(table: TableState) -> Policy:
+    """In the lobby, the one that a deal would bring."""
+    terms = table.terms
+    if table.rated if table.match else would_be_rated(table):
+        return RATED
+    usual = "wait" if not terms.clock else "skip" if terms.rules.scoring == "single" else "stand_in"
+    return PRIVATE[terms.absence or usual]
+
+
+def to_deal_in(table: TableState) -> list[MemberState]:
+    return [member for member in table.members if not member.sits_out]
+
+
+def would_be_rated(table: TableState) -> bool:
+    """Whoever is dealt in while offline would soon come last, in a match that they never saw."""
+    players = to_deal_in(table)
+    if len(players) < MIN_SEATS or not all(one.is_here and not one.guest for one in players):
+        return False
+    return table.terms.absence != "wait" and preset_key(table.terms.rules) != HOUSE_RULES

@@ -1,0 +1,125 @@
+"""People and bots coming to a table and going from it."""
+
+import itertools
+
+from msgspec import structs
+
+from games.bots.levels import Level
+from games.engine.log import Act, By
+from games.protocol.outgoing import OnLeave
+from games.tables.policy import attendance
+from games.tables.policy.change import Change
+from games.tables.policy.situation import Situation
+from games.tables.policy.state import Holder, MemberState, TableState
+
+_PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
+    Kiwi Lupin Maple Nutmeg Olive Pepper Quince Rowan Sage Thyme"""
+BOT_NAMES = tuple(f"Bot {name}" for name in _PLANTS.split())
+
+
+def join(change: Change, person: Holder) -> None:
+    """After the deal, a newcomer watches and is seated in the next match."""
+    if not change.table.person(person.user_id):
+        newcomer = MemberState(**structs.asdict(person), joined_at=change.now, offline_since=change.now)
+        newcomer.accepts_stake = person.user_id == change.table.owner_id
+        change.table.members.append(newcomer)
+
+
+def add_bot(change: Change, level: Level) -> None:
+    taken = {member.name for member in change.table.members}
+    name = next(name for name in BOT_NAMES if name not in taken)
+    change.table.members.append(MemberState(bot=level, name=name, joined_at=change.now))
+
+
+def leave(change: Change, member: MemberState) -> None:
+    """Someone who holds cards keeps their seat, and may come back to it."""
+    table, live, seat = change.table, change.live, change.table.seat_of(member)
+    if live is None or seat is None:
+        table.members.remove(member)
+        return
+    member.left, member.offline_since = True, change.now
+    if table.present_seats() and not live.state.paused and not live.is_excused(seat):
+        attendance.excuse(change, seat, By.PLAYER)
+
+
+def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnLeave]:
+    """What `leave` would do, for the member to read first."""
+    seat, policy = table.seat_of(member), now.policy
+    if seat is None or not now.in_play:
+        if len(table.people) == 1:
+            return ["closes"]
+        way_back: OnLeave = "locked_out" if table.locked else "rejoin"
+        return ["hands_on", way_back] if member.user_id == table.owner_id else [way_back]
+    waits = (now.paused or table.present_seats() == {seat}) and seat not in now.stand_ins
+    if policy.rated:
+        return ["held", "forfeit"] if waits else ["forfeit"]
+    others = any(table.seat_of(one) not in (None, seat) for one in table.people)
+    if policy.absence == "wait" or not others:
+        return ["wait"]
+    return ["pauses", policy.absence] if waits else [policy.absence]
+
+
+def remove(change: Change, member: MemberState, by: By) -> None:
+    live, seat = change.live, change.table.seat_of(member)
+    change.table.members.remove(member)
+    if live and seat is not None and seat not in live.state.stand_ins:
+        change.log(Act.STAND_IN, seat, by)
+
+
+def give_seat(change: Change, seat: int, watcher: MemberState) -> None:
+    """The watcher takes the holder's place in the order too. A person who held it stays, and watches."""
+    table = change.table
+    if holder := table.member_in(seat):
+        holder.joined_at, watcher.joined_at = watcher.joined_at, holder.joined_at
+        holder.tell("seat_given")
+        if holder.bot:
+            table.members.remove(holder)
+    table.members.sort(key=lambda one: (one.joined_at, one.id))
+    watcher.sits_out = ""
+    change.reseat(seat, watcher)
+    change.log(Act.HAND_OVER, seat, By.HOST)
+
+
+def delete_account(change: Change, member: MemberState) -> None:
+    table, seat = change.table, change.table.seat_of(member)
+    if seat is not None and not any(table.seat_of(one) not in (None, seat) for one in table.people):
+        change.log(Act.END, None, By.TABLE)
+    remove(change, member, By.TABLE)
+    if seat is not None:
+        change.reseat(seat, Holder())
+
+
+def claim(change: Change, guest: MemberState, account: Holder) -> None:
+    """An account has one seat, so where it has its own, or was removed, the guest's stays the guest's."""
+    table, seat = change.table, change.table.seat_of(guest)
+    if any(one.user_id == account.user_id for one in table.removed):
+        return
+    known = table.person(account.user_id)
+    plays = change.live is not None and table.seat_of(account) is not None
+    if table.owner_id == guest.user_id and (known or not plays):
+        table.owner_id, table.deputy_id = account.user_id, None
+    if plays:
+        if seat is None:
+            table.members.remove(guest)
+        return
+    if known:
+        table.members.remove(known)
+    guest.user_id, guest.name, guest.guest = account.user_id, account.name, False
+    if change.live and seat is not None:
+        change.reseat(seat, guest)
+        change.log(Act.HAND_OVER, seat, By.PLAYER)
+
+
+def number_namesakes(table: TableState) -> None:
+    """Whoever came first keeps the bare name. A number stays for as long as the name is shared."""
+    seatless = [one for number, one in enumerate(table.seats) if not table.member_in(number)]
+    taken = {(one.name.casefold(), one.namesake) for one in seatless}
+    for member in sorted(table.members, key=lambda one: (not one.id, table.seat_of(one) is None, one.id)):
+        name, seat = member.name.casefold(), table.seat_of(member)
+        kept = [member.namesake] if seat is not None else []
+        member.namesake = next(
+            n for n in itertools.chain(kept, [0], itertools.count(2)) if (name, n) not in taken
+        )
+        taken.add((name, member.namesake))
+        if seat is not None:
+            table.seats[seat].namesake = member.namesake

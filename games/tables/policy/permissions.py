@@ -1,0 +1,270 @@
+"""Who may do what. The dispatcher enforces `refusal`, and each socket is sent what it lets through."""
+
+from collections.abc import Iterator
+
+from games.bots.levels import LEVELS
+from games.engine.log import Act
+from games.engine.rules import MAX_SEATS, MIN_SEATS
+from games.protocol import incoming as sent
+from games.protocol.incoming import Command
+from games.tables.policy import commands as internal
+from games.tables.policy.commands import SITE, Actor
+from games.tables.policy.kinds import to_deal_in
+from games.tables.policy.situation import Situation
+from games.tables.policy.state import TableState
+
+# A table that has had to put out so many takes nobody new.
+MOST_REMOVED = 100
+
+_BARE = [kind() for kind in sent.COMMANDS if not kind.__struct_fields__]
+
+
+def unless(condition: object, code: str) -> str:
+    return "" if condition else code
+
+
+def join_refusal(table: TableState, user_id: int | None) -> str:
+    if table.person(user_id):
+        return ""
+    return (
+        unless(all(one.user_id != user_id for one in table.removed), "removed")
+        or unless(not table.locked and len(table.removed) < MOST_REMOVED, "table_locked")
+        or _room_refusal(table)
+    )
+
+
+def deal_refusal(table: TableState) -> str:
+    players = to_deal_in(table)
+    people = [one for one in players if one.user_id]
+    return (
+        unless(len(players) >= MIN_SEATS, "too_few_players")
+        or unless(people, "only_bots")
+        or unless(not table.terms.stake or all(one.accepts_stake for one in people), "stake_not_accepted")
+    )
+
+
+def _room_refusal(table: TableState) -> str:
+    return unless(sum(one.sits_out != "by_choice" for one in table.members) < MAX_SEATS, "table_full")
+
+
+class Permissions:
+    """One actor's, as things stand. Each `not_` attribute is a refusal's code, or "" if all is well."""
+
+    def __init__(self, table: TableState, now: Situation, actor: Actor) -> None:
+        self.table, self.now, self.actor, self.policy = table, now, actor, now.policy
+        self.member = table.person(actor.user_id)
+        self.seat = table.seat_of(self.member)
+        self.is_owner = actor.user_id == table.owner_id
+        self.not_host = unless(actor.user_id == table.host_id, "host_only")
+        self.not_seated = unless(self.seat is not None, "no_seat")
+        self.not_lobby = unless(now.phase == "lobby", "already_dealt")
+        self.not_in_play = unless(now.in_play, "no_match")
+        self.not_running = self.not_in_play or unless(not now.paused, "paused")
+        self.not_paused = self.not_in_play or unless(now.paused, "not_paused")
+        self.not_over = unless(now.phase == "over", "stale")
+        self.not_changeable = unless(self.policy.host_changes_seats, "rated")
+
+    def allowed(self) -> list[Command]:
+        """Every command that a socket could send now and be obeyed, except `seed`, which is random."""
+        return [command for command in self._candidates() if not self.refusal(command)]
+
+    def _candidates(self) -> Iterator[Command]:
+        table, hand_number = self.table, self.now.hand_number
+        yield from (*_BARE, sent.AcceptStake(table.terms.stake), sent.Ready(hand_number))
+        yield from (sent.StandIn(seat) for seat in range(len(table.seats)))
+        if self.not_host:
+            return
+        yield sent.NextHand(hand_number)
+        yield from (sent.AddBot(level) for level in LEVELS)
+        yield from (sent.Skip(seat) for seat in range(len(table.seats)))
+        yield from (sent.Readmit(one.id) for one in table.removed)
+        for member in table.members:
+            yield sent.Remove(member.id)
+            if member.bot:
+                yield from (sent.SetLevel(member.id, level) for level in LEVELS)
+            elif table.seat_of(member) is None:
+                yield from (sent.GiveSeat(seat, member.id) for seat in range(len(table.seats)))
+
+    def refusal(self, command: Command) -> str:
+        """The code with which the command is refused, or "" if it is allowed."""
+        if self.actor.admin_of:
+            return self._of_an_admin(command)
+        match command:
+            case internal.FollowUp() | internal.TimeUp():
+                return unless(self.actor == SITE, "host_only")
+            case internal.Join():
+                return join_refusal(self.table, self.actor.user_id)
+            case internal.DeleteAccount() | internal.Claim():
+                return ""
+        if self.member is None:
+            return "not_at_table"
+        match command:
+            case internal.Arrive():
+                return ""
+            case internal.GiveWay():
+                others = [one for one in self.table.people if one is not self.member]
+                needed = any(one.is_here or self.now.phase != "over" for one in others)
+                return unless(not needed, "too_many_tables")
+            case internal.ChangeTerms():
+                return self.not_lobby or (self.not_host if not self.is_owner else "")
+            case sent.Seed(commitment):
+                return unless(commitment == self.table.commitment, "stale")
+            case sent.Return():
+                excused = self.now.in_play and self.seat in self.now.away | self.now.stand_ins
+                return unless(excused or self.member.left, "stale")
+        if self.member.left:
+            return "stale" if isinstance(command, sent.Leave) else "away"
+        return self._about_the_table(command)
+
+    def _about_the_table(self, command: Command) -> str:
+        table, member = self.table, self.member
+        assert member
+        match command:
+            case sent.Leave():
+                return ""
+            case sent.Dismiss():
+                return unless(member.notices, "stale")
+            case sent.AcceptStake(stake):
+                changed = unless(stake == table.terms.stake, "stake_changed")
+                return changed or unless(stake and not member.accepts_stake, "stale")
+            case sent.SitOut() | sent.SitIn() if not self.is_owner:
+                return "host_only"
+            case sent.SitOut():
+                return self.not_lobby or unless(not member.sits_out, "stale")
+            case sent.SitIn():
+                return unless(member.sits_out, "stale") or _room_refusal(table)
+            case sent.Lock() | sent.Unlock():
+                return self.not_host or unless(table.locked == isinstance(command, sent.Unlock), "stale")
+            case sent.Remove(member_id):
+                return self.not_host or self._removing(member_id)
+            case sent.Readmit(member_id):
+                return self.not_host or unless(any(one.id == member_id for one in table.removed), "stale")
+            case sent.AddBot():
+                return self.not_host or self.not_lobby or _room_refusal(table)
+            case sent.SetLevel(member_id):
+                bot = table.member(member_id)
+                return self.not_host or self.not_lobby or unless(bot and bot.bot, "stale")
+            case sent.Deal():
+                return self.not_host or self.not_lobby or deal_refusal(table)
+            case sent.Rematch():
+                return self.not_over or unless(not (member.wants_rematch and self.not_host), "stale")
+            case sent.BackToLobby():
+                return self.not_host or self.not_over
+        return self._about_the_match(command)
+
+    def _about_the_match(self, command: Command) -> str:
+        now, seat = self.now, self.seat
+        match command:
+            case sent.Ready(hand_number):
+                return (
+                    self.not_seated
+                    or self._dealing_after(hand_number)
+                    or unless(seat not in now.ready, "stale")
+                )
+            case sent.NextHand(hand_number):
+                return self.not_host or self._dealing_after(hand_number)
+            case sent.Pause():
+                return (
+                    self.not_host if self.not_seated or not self.policy.players_pause else ""
+                ) or self.not_running
+            case sent.Resume():
+                return (self.not_host if self.not_seated else "") or self._resuming()
+            case sent.StandIn(target):
+                return self.not_in_play or self._standing_in(target)
+            case sent.Skip(target):
+                return self.not_host or self.not_in_play or self.not_changeable or self._skipping(target)
+            case sent.GiveSeat(target, member_id):
+                return (
+                    self.not_host
+                    or self.not_in_play
+                    or self.not_changeable
+                    or self._giving(target, member_id)
+                )
+            case sent.AgreeToEnd():
+                return self.not_in_play or self.not_seated or unless(seat not in now.agreed_to_end, "stale")
+            case sent.PlayOn():
+                asked = now.agreed_to_end and seat not in now.agreed_to_end
+                answered = self.member and self.member.plays_on_in == now.hand_number
+                return self.not_in_play or self.not_seated or unless(asked and not answered, "stale")
+            case sent.End() if self.policy.rated:
+                # Only someone with a place to lose: the host, or any player if the host has none.
+                host_plays = self.table.seat_of(self.table.person(self.table.host_id)) is not None
+                return self.not_in_play or self.not_seated or (self.not_host if host_plays else "")
+            case sent.End():
+                return self.not_host or self.not_in_play
+            case sent.Restart():
+                return self.not_host or self.not_in_play or self.not_changeable
+        raise NotImplementedError(command)
+
+    def _of_an_admin(self, command: Command) -> str:
+        if not self.now.in_play or self.table.match != self.actor.admin_of:
+            return "match_over"
+        # Admins play too: from there they could void a loss, stall, or leave a rival in last place.
+        partial = unless(self.not_seated or not self.policy.rated, "own_match")
+        match command:
+            case sent.Resume():
+                return self._resuming()
+            case sent.Pause():
+                return partial or self.not_running
+            case sent.StandIn(target):
+                return partial or self._not_a_players(target)
+            case sent.End():
+                return partial
+        return "host_only"
+
+    def _removing(self, member_id: int) -> str:
+        target = self.table.member(member_id)
+        if target is None:
+            return "stale"
+        plays = self.now.in_play and self.table.seat_of(target) is not None
+        return (
+            unless(target is not self.member, "not_yourself")
+            or self._spare_the_owner(target.user_id)
+            or (self.not_changeable or unless(not target.bot, "not_a_person") if plays else "")
+        )
+
+    def _dealing_after(self, hand_number: int) -> str:
+        due = self.now.phase == "between" and hand_number == self.now.hand_number
+        return self.not_running or unless(due, "stale")
+
+    def _resuming(self) -> str:
+        return self.not_paused or unless(not self.now.held, "held")
+
+    def _standing_in(self, target: int) -> str:
+        if refusal := self._not_a_players(target):
+            return refusal
+        if self.policy.idle_limit:
+            waits = target != self.seat and (self.now.phase == "hand" or self.seat in self.now.ready)
+            return self.not_seated or unless(waits and target in self.now.idle, "not_idle")
+        gone = not self.table.is_present(target)
+        anyones_call = gone and self.now.paused == Act.PAUSE_SHORT and not self.not_seated
+        return (self.not_host if not anyones_call else "") or unless(
+            gone or not self.table.terms.clock, "still_here"
+        )
+
+    def _skipping(self, target: int) -> str:
+        return (
+            self._not_a_persons(target)
+            or unless(not self.table.is_present(target), "still_here")
+            or unless(target not in self.now.away, "already_away")
+            or unless(self.now.may_skip, "too_few_present")
+        )
+
+    def _giving(self, target: int, member_id: int) -> str:
+        table, watcher = self.table, self.table.member(member_id)
+        if target >= len(table.seats) or not watcher or watcher.bot or table.seat_of(watcher) is not None:
+            return "not_watching"
+        holder = table.seats[target]
+        if holder.bot:
+            return unless(self.now.phase == "between", "mid_hand")
+        free = not holder.user_id or (holder.guest and not table.is_present(target))
+        return self._spare_the_owner(holder.user_id) or unless(free, "seat_taken")
+
+    def _spare_the_owner(self, user_id: int | None) -> str:
+        return unless(user_id is None or user_id != self.table.owner_id, "not_the_host")
+
+    def _not_a_persons(self, seat: int) -> str:
+        return unless(seat < len(self.table.seats) and not self.table.seats[seat].bot, "not_a_person")
+
+    def _not_a_players(self, seat: int) -> str:
+        return self._not_a_persons(seat) or unless(seat not in self.now.stand_ins, "already_away")

@@ -1,0 +1,65 @@
+"""All that permissions depend on in a match and in the time. It stays the same for most moves."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.away import may_leave
+from games.engine.log import Act
+from games.tables.live_match import LiveMatch
+from games.tables.policy.kinds import Policy, policy_of
+from games.tables.policy.state import TableState
+
+
+class Situation(Struct, frozen=True):
+    policy: Policy
+    phase: Literal["lobby", "hand", "between", "over"] = "lobby"
+    hand_number: int = 0
+    paused: Act | None = None
+    held: bool = False  # the pause still waits for someone
+    away: frozenset[int] = frozenset()
+    may_skip: bool = False
+    stand_ins: frozenset[int] = frozenset()
+    ready: frozenset[int] = frozenset()
+    agreed_to_end: frozenset[int] = frozenset()
+    idle: frozenset[int] = frozenset()  # the seats that are over the policy's idle limit
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in ("hand", "between")
+
+
+def situation_of(table: TableState, live: LiveMatch | None, now: datetime) -> Situation:
+    policy = policy_of(table)
+    if live is None:
+        return Situation(policy)
+    state = live.state
+    holds = table.held_until is not None and now < table.held_until
+    return Situation(
+        policy=policy,
+        phase=state.phase,
+        hand_number=state.hand.number,
+        paused=state.paused,
+        held=holds and not live.awaited_seats() <= table.present_seats(),
+        away=state.hand.away,
+        may_skip=may_leave(state.hand),
+        stand_ins=state.stand_ins,
+        ready=state.ready,
+        agreed_to_end=state.agreed_to_end,
+        idle=_idle_seats(policy, live, now),
+    )
+
+
+def _idle_seats(policy: Policy, live: LiveMatch, now: datetime) -> frozenset[int]:
+    state, limit = live.state, policy.idle_limit
+    if (
+        limit is None
+        or live.clock
+        or state.paused
+        or now.timestamp() < live.waiting_since + limit.total_seconds()
+    ):
+        return frozenset()
+    if state.phase == "hand":
+        return frozenset({state.hand.turn})
+    return frozenset(live.awaited_seats() - state.ready if state.ready else ())

@@ -1,0 +1,179 @@
+"""A table's rows as the policy's plain data, and back."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from games.engine.match import FIRST_ENTRY, begin
+from games.engine.rules import Rules, preset_key
+from games.engine.shuffle import commitment
+from games.models import Match, Member, Seat, Secret, Table
+from games.ratings import meetings
+from games.tables import broadcast, leases, reading, writing
+from games.tables.policy.change import Change, Presence
+from games.tables.policy.state import Holder, MemberState, Notice, TableState, Terms
+
+# Fields with one name and one value in the state and in the row.
+_OF_A_TABLE = (
+    *("id", "code", "version", "owner_id", "deputy_id", "locked", "quick", "closed"),
+    *("running_since", "held_until", "check_at"),
+)
+_OF_A_MEMBER = (
+    *("joined_at", "offline_since", "left", "sits_out", "seed"),
+    *("accepts_stake", "wants_rematch", "plays_on_in"),
+)
+_OF_A_HOLDER = ("user_id", "bot", "bot_name", "namesake", "user__name", "user__is_guest")
+_OF_TERMS = ("options", "clock", "stake", "absence")
+
+
+def read(table_id: int, newer_than: int = -1) -> TableState | None:
+    """Without the table's lock the rest may be newer than `version`, but never older."""
+    tables = Table.objects.filter(pk=table_id, version__gt=newer_than)
+    related = ("next_secret__value", "match", "match__public_id", "match__rated")
+    row: dict[str, Any]
+    for row in tables.values(*_OF_A_TABLE, *_OF_TERMS, *related):
+        table = TableState(
+            **{name: row[name] for name in _OF_A_TABLE},
+            terms=Terms(msgspec.convert(row["options"], Rules), row["clock"], row["stake"], row["absence"]),
+            commitment=commitment(row["next_secret__value"]),
+            match=row["match__public_id"],
+            rated=bool(row["match__rated"]),
+        )
+        _read_people(table, row["match"])
+        return table
+    return None
+
+
+def _read_people(table: TableState, match_id: int | None) -> None:
+    row: dict[str, Any]
+    members = Member.everyone.filter(table=table.id)
+    for row in members.values("id", "notices", "removed", *_OF_A_HOLDER, *_OF_A_MEMBER):
+        notices = msgspec.convert(row["notices"], tuple[Notice, ...])
+        own = {name: row[name] for name in _OF_A_MEMBER}
+        member = MemberState(id=row["id"], notices=notices, **own, **_holder(row))
+        (table.removed if row["removed"] else table.members).append(member)
+    if match_id:
+        table.seats = [
+            Holder(**_holder(row)) for row in Seat.objects.filter(match=match_id).values(*_OF_A_HOLDER)
+        ]
+
+
+def _holder(row: dict[str, Any]) -> dict[str, Any]:
+    name, guest = row["user__name"] or row["bot_name"], bool(row["user__is_guest"])
+    return {
+        "user_id": row["user_id"],
+        "bot": row["bot"],
+        "name": name,
+        "namesake": row["namesake"],
+        "guest": guest,
+    }
+
+
+def read_presence(table_id: int) -> Presence:
+    """Whoever is on a web process that has fallen silent is being cut off now."""
+    now, connected, cut_off_at = timezone.now(), set(), {}
+    fields = ("pk", "cut_off_at", "connections__closed", "connections__process__renewed_at")
+    for member_id, cut_off, closed, renewed_at in Member.objects.filter(table=table_id).values_list(*fields):
+        if closed is False:
+            connected.add(member_id)
+        if renewed_at and renewed_at < now - leases.LAPSE:
+            cut_off_at[member_id] = now
+        elif cut_off:
+            cut_off_at.setdefault(member_id, cut_off)
+    return Presence(frozenset(connected), cut_off_at)
+
+
+def save(before: TableState, change: Change) -> list[broadcast.News]:
+    """Needs the table's lock. A change of nothing writes nothing and tells nobody."""
+    table, now = change.table, change.now
+    news: list[broadcast.News] = []
+    _save_members(before, table)
+    if table.match:
+        _save_seats(before, table)
+    if change.steps:
+        news.append(writing.store(change.steps, now.timestamp()).news)
+    fields = _start_match(change) if change.dealt else {} if table.match else {"match": None}
+    row = Table.objects.filter(pk=table.id)
+    if msgspec.structs.replace(table, check_at=before.check_at) != before:
+        table.version += 1
+        fields |= {
+            name: getattr(table, name)
+            for name in _OF_A_TABLE
+            if getattr(table, name) != getattr(before, name)
+        }
+        row.update(**fields, **terms_fields(table.terms), changed_at=now)
+        news.append(changed := broadcast.TableChanged(table))
+        transaction.on_commit(lambda: broadcast.send(table.id, changed))
+    elif table.check_at != before.check_at:
+        row.update(check_at=table.check_at)
+    return news
+
+
+def terms_fields(terms: Terms) -> dict[str, Any]:
+    options = msgspec.to_builtins(terms.rules)
+    return {"options": options, "clock": terms.clock, "stake": terms.stake, "absence": terms.absence}
+
+
+def _holder_fields(holder: Holder) -> dict[str, Any]:
+    bot_name = holder.name if holder.bot else ""
+    return {"user_id": holder.user_id, "bot": holder.bot, "bot_name": bot_name, "namesake": holder.namesake}
+
+
+def _member_fields(table: TableState) -> list[tuple[MemberState, dict[str, Any]]]:
+    return [
+        (
+            member,
+            {name: getattr(member, name) for name in _OF_A_MEMBER}
+            | _holder_fields(member)
+            | {"notices": msgspec.to_builtins(member.notices), "removed": removed},
+        )
+        for removed, members in ((False, table.members), (True, table.removed))
+        for member in members
+    ]
+
+
+def _save_members(before: TableState, table: TableState) -> None:
+    stored, rows = {member.id: fields for member, fields in _member_fields(before)}, _member_fields(table)
+    if gone := stored.keys() - {member.id for member, _ in rows}:
+        Member.everyone.filter(pk__in=gone).delete()
+    for member, fields in rows:
+        if not member.id:
+            member.id = Member.everyone.create(table_id=table.id, **fields).pk
+        elif changed := {name: value for name, value in fields.items() if stored[member.id][name] != value}:
+            Member.everyone.filter(pk=member.id).update(**changed)
+
+
+def _save_seats(before: TableState, table: TableState) -> None:
+    for number, (was, seat) in enumerate(zip(before.seats, table.seats, strict=True)):
+        if seat != was:
+            # A link that the last holder shared goes with them.
+            link = {"share_key": ""} if seat.user_id != was.user_id else {}
+            row = Seat.objects.filter(match__public_id=table.match, number=number)
+            row.update(**_holder_fields(seat), **link)
+
+
+def _start_match(change: Change) -> dict[str, Any]:
+    """Returns the fields of the table's row that change with it."""
+    table, row = change.table, Table.objects.select_related("next_secret").get(pk=change.table.id)
+    match = Match.objects.create(
+        table=row,
+        dealt_by_id=table.host_id,
+        preset=preset_key(table.terms.rules),
+        rated=table.rated,
+        secret=row.next_secret,
+        first_lead=row.next_lead % len(table.seats),
+        **terms_fields(table.terms),
+    )
+    copied = {"dealt_by_id": match.dealt_by_id, "preset": match.preset, "started_at": match.started_at}
+    seats = Seat.objects.bulk_create(
+        Seat(match=match, number=number, seed=seed, **_holder_fields(holder), **copied)
+        for number, (holder, seed) in enumerate(zip(table.seats, change.dealt, strict=True))
+    )
+    meetings.note(list(match.seats.select_related("user")))
+    now, live = change.now.timestamp(), reading.in_memory(match, seats, begin(match.setup(seats)))
+    writing.store([(FIRST_ENTRY, live.timed(None, FIRST_ENTRY, now))], now)
+    secret = Secret.objects.create()
+    table.match, table.commitment = match.public_id, secret.commitment
+    return {"match": match, "next_secret": secret, "next_lead": match.first_lead + 1}

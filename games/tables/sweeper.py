@@ -1,0 +1,90 @@
+"""Picks up whatever a crash, or a lost message, has left undone. Any number of sweepers may run."""
+
+import logging
+import math
+import time
+from datetime import timedelta
+
+from django.db import connection
+from django.db.models import OuterRef, Q, Subquery
+from django.utils import timezone
+
+from games.models import Connection, LogEntry, Match, Member, Review, Table, WebProcess
+from games.review import reviews
+from games.tables import alarms, clearing, dispatcher, leases, presence
+from games.tables.live_match import MAX_CLOCK_SKEW
+
+SWEEP_EVERY = 1
+OVERDUE_AFTER = 0.75
+MOST_TABLES_A_SWEEP = 200
+
+logger = logging.getLogger(__name__)
+
+
+def sweep_forever() -> None:
+    up_since = time.monotonic()
+    last_sweep = math.inf  # The clock may have been set while no sweeper ran.
+    while True:
+        try:
+            if time.time() < last_sweep:
+                undo_clock_change()
+            last_sweep = time.time()
+            wake_overdue()
+            # After an outage, web processes get time to renew before they are taken for dead.
+            if time.monotonic() - up_since > leases.DEAD_AFTER.total_seconds():
+                bury_dead_processes()
+                check_tables()
+                reviews.pick_up_lost()
+                clearing.clear_when_due()
+        except Exception as error:
+            logger.warning("The sweep failed, and will be tried again: %r", error)
+            up_since = time.monotonic()
+            connection.close()
+        time.sleep(SWEEP_EVERY)
+
+
+def overdue(seconds: float) -> list[tuple[str, int, float]]:
+    """The id, alarm and deadline of each match that is so late, going by its log's last entry.
+
+    An entry from the future counts too: the clock has been set back, and the deadline with it.
+    """
+    head = LogEntry.objects.filter(match=OuterRef("pk")).order_by("-number")
+    playing = Match.objects.filter(state=Match.State.PLAYING)
+    due, alarm, at = (Subquery(head.values(name)[:1]) for name in ("due", "alarm", "at"))
+    heads = playing.annotate(due=due, alarm=alarm, at=at)
+    now = time.time()
+    late = Q(due__lt=now - seconds) | Q(due__gt=now, at__gt=now + max(seconds, MAX_CLOCK_SKEW))
+    return list(heads.filter(late).values_list("public_id", "alarm", "due"))
+
+
+def wake_overdue() -> None:
+    for match_id, alarm, due in overdue(OVERDUE_AFTER):
+        if not alarms.publish(match_id, alarm, min(due, time.time())):
+            return
+
+
+def bury_dead_processes() -> None:
+    dead = WebProcess.objects.filter(renewed_at__lt=timezone.now() - leases.DEAD_AFTER)
+    if (orphans := Connection.objects.filter(process__in=dead)).exists():
+        leases.note_cut_off(orphans)
+        presence.disconnect(orphans)
+    # The row stays for a while, since a process that was only frozen opens sockets before it renews.
+    dead.filter(renewed_at__lt=timezone.now() - timedelta(minutes=5)).delete()
+
+
+def check_tables() -> None:
+    due = Table.objects.filter(check_at__lte=timezone.now(), closed=False)
+    for table_id in due.order_by("check_at").values_list("pk", flat=True)[:MOST_TABLES_A_SWEEP]:
+        dispatcher.follow_up(table_id)
+
+
+def undo_clock_change() -> None:
+    """Times stored before the clock was set back would hold things up for as long as it went back."""
+    now = timezone.now()
+    soon = now + timedelta(seconds=MAX_CLOCK_SKEW)
+    WebProcess.objects.filter(renewed_at__gt=soon).update(renewed_at=now)
+    Review.objects.filter(touched_at__gt=soon).update(touched_at=now)
+    Member.objects.filter(offline_since__gt=soon).update(offline_since=now)
+    Member.objects.filter(cut_off_at__gt=soon).update(cut_off_at=now)
+    Table.objects.filter(running_since__gt=soon, closed=False).update(running_since=now)
+    Table.objects.filter(changed_at__gt=soon, closed=False).update(check_at=now)

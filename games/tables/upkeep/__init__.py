@@ -1,1 +1,0 @@
-"""What runs beside the tables: mending, clearing away, and demo matches."""

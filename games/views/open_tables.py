@@ -1,0 +1,50 @@
+"""The tables that a player can go back to, for the home page."""
+
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.log import Act
+from games.models import Member, Table
+from games.tables import overview
+from games.tables.live_match import LiveMatch
+
+MOST = 30
+
+
+class OpenTable(NamedTuple):
+    code: str
+    title: str
+    names: str
+    state: str
+    your_turn: bool
+
+
+def open_tables(user: User) -> list[OpenTable]:
+    """Those at which it is their turn come first."""
+    own = Table.objects.filter(pk__in=Member.objects.filter(user=user).values("table"))
+    unfinished = own.filter(Q(match=None) | Q(match__ended_at=None)).select_related("match")
+    tables = list(
+        unfinished.prefetch_related("members__user", "match__seats__user").order_by("-changed_at")[:MOST]
+    )
+    lives = overview.load_all([table.match for table in tables if table.match])
+    found = [_describe(table, lives.get(table.match_id or 0), user) for table in tables]
+    return sorted(found, key=lambda one: not one.your_turn)
+
+
+def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
+    your_turn = False
+    if live is None or table.match is None:
+        state = _("Not dealt yet")
+    elif live.state.paused == Act.PAUSE:
+        state = _("Paused")
+    elif your_turn := live.waits_for(live.seat_of(user.pk)):
+        state = _("Your turn")
+    elif live.state.phase == "hand":
+        state = _("%(name)s’s turn") % {"name": table.match.seats.all()[live.state.hand.turn].name}
+    else:
+        state = _("Between hands")
+    names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
+    return OpenTable(table.code, table.rules.title, names, state, your_turn)

@@ -1,0 +1,83 @@
+"""Why something was refused. Each code has one sentence."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+from games.engine.refusal import Refused
+
+SENTENCES = {
+    # Moves
+    "malformed": _("That can’t be read: %(what)s"),
+    "not_your_turn": _("It is not your turn."),
+    "hand_over": _("This hand is over."),
+    "match_over": _("This match is over."),
+    "name_a_suit": _("Choose a suit first."),
+    "no_wild_card": _("You choose a suit only after playing a wild card."),
+    "not_your_card": _("You don’t hold that card."),
+    "cards_owed": ngettext_lazy("You owe %(count)d card first.", "You owe %(count)d cards first.", "count"),
+    "drawn_card_only": _("After drawing, you may play only the card that you drew."),
+    "does_not_fit": _("That card doesn’t fit. Match the top card, or the suit that was named."),
+    "one_card_only": _("Play one card at a time."),
+    "not_together": _("Cards played together must be yours, of one rank, and not wild."),
+    "stock_empty": _("There are no cards left to draw."),
+    "draw_limit": _("You have drawn all that you may this turn."),
+    "must_play": _("You have a card that fits, so play it."),
+    "must_draw": _("Nothing fits, so draw a card."),
+    "no_hints": _("Hints are for tables with no other people."),
+    # The match
+    "stale": _("The table has moved on since then."),
+    "no_match": _("No match is being played at this table."),
+    "match_not_over": _("This match is not over yet. Come back when it has ended."),
+    "paused": _("The match is paused."),
+    "not_paused": _("The match is not paused."),
+    "held": _("A paused rated match waits a day for anyone who is away."),
+    "rated": _("In a rated match, nobody is skipped, replaced or removed, and it can’t be started again."),
+    "own_match": _("You are playing in this rated match, so do that at the table."),
+    # Seats
+    "watching": _("This screen only watches."),
+    "no_seat": _("You have no seat in this match."),
+    "away": _("You are marked as away. Come back first."),
+    "not_away": _("That seat is not away."),
+    "already_away": _("Play goes on without them already."),
+    "still_here": _("They are here, so they play for themselves."),
+    "not_idle": _("In a rated match, a bot stands in only after a minute’s wait for them."),
+    "not_a_person": _("No person is playing that seat."),
+    "too_few_present": _("Two players must stay in the game."),
+    "not_watching": _("Only someone who is watching can be given a seat."),
+    "seat_taken": _("Only the seat of a guest who is offline can be given away."),
+    "mid_hand": _("A bot’s seat can be given away between hands."),
+    # The table
+    "no_table": _("There is no such table, or it has closed."),
+    "not_at_table": _("You are not at this table."),
+    "removed": _("The host has removed you from this table."),
+    "table_locked": _("The host has locked this table, so nobody new can join."),
+    "table_full": _("All of this table’s seats are taken."),
+    "host_only": _("Only the host can do that."),
+    "not_yourself": _("To go yourself, press Leave."),
+    "not_the_host": _("This is their table, so their place is kept."),
+    "already_dealt": _("The cards have been dealt already."),
+    "too_few_players": _("It takes two to play. Add a bot, or wait for a friend."),
+    "only_bots": _("At least one person must play."),
+    "stake_not_accepted": _("Not everyone has accepted the stake yet."),
+    "stake_changed": _("The stake has changed. Read it again."),
+    # The connection, and limits
+    "logged_out": _("You are logged out."),
+    "unavailable": _("That did not get through. Try again."),
+    "gave_way": _("You have too many tabs open."),
+    "too_fast": _("That was too much at once. Wait a moment."),
+    "over_limit": _("Too much came from you at once. Wait a few seconds."),
+    "too_many_watchers": _("This table has no room for more watchers."),
+    "too_many_screens": _("Too many screens on your network are watching tables."),
+    "too_many_tables": _(
+        "You are hosting too many tables with other people at them. Leave one to open another."
+    ),
+    "too_many_reviews": _("You have several reviews under way. Ask again when one is done."),
+}
+
+
+def reason(refusal: Refused) -> str:
+    return SENTENCES[refusal.code] % refusal.details
+
+
+def as_json(refusal: Refused) -> dict[str, str]:
+    return {"code": refusal.code, "reason": reason(refusal)}

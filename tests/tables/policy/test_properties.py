@@ -1,0 +1,255 @@
+"""What holds at any table, after any commands, absences and time. It needs no database."""
+
+import copy
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import count, pairwise, product
+from random import Random
+
+import pytest
+
+from games.bots import easy
+from games.bots.levels import LEVELS
+from games.bots.memory import Memory
+from games.engine.log import Act, By, Entry
+from games.engine.match import FIRST_ENTRY, Setup, begin
+from games.engine.refusal import Refused
+from games.engine.rules import PRESETS, Rules
+from games.engine.shuffle import fair_shuffle
+from games.engine.view import view
+from games.protocol import incoming as sent
+from games.tables.live_match import LiveMatch, Logged, Timer
+from games.tables.policy import commands as internal
+from games.tables.policy.change import Presence
+from games.tables.policy.commands import SITE, Actor
+from games.tables.policy.decide import decide
+from games.tables.policy.permissions import Permissions
+from games.tables.policy.situation import situation_of
+from games.tables.policy.state import Holder, TableState, Terms
+from games.wording import refusals
+
+PEOPLE = range(1, 6)
+RULES = [PRESETS["party"].rules, PRESETS["pagat"].rules, PRESETS["countdown"].rules, Rules(target=30)]
+WAITS = [1, 6, 15, 61, 121, 121, 7 * 3600, 25 * 3600]
+# Or they would crowd out the rest, and most matches would be over at once.
+SELDOM = (sent.End, sent.Restart, sent.Remove, sent.AddBot, sent.SetLevel, sent.Lock, sent.Leave, sent.SitOut)
+SEEDS = range(60)
+
+
+class Table:
+    """Stands in for the store, the sockets, the clock and the sweeper."""
+
+    def __init__(self, seed):
+        self.rng, self.ids = Random(seed), count(1)
+        self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        self.guests = set(self.rng.sample(PEOPLE, self.rng.choice([0, 0, 3])))
+        self.state = TableState(
+            id=1, code="CODE", terms=self.some_terms(), commitment="", owner_id=1, running_since=self.now
+        )
+        self.live, self.connected = None, set()
+        self.come(1)
+
+    def some_terms(self):
+        pick = self.rng.choice
+        absence = pick(["", "", "", "skip", "stand_in", "wait"])
+        return Terms(pick(RULES), pick([0, 10]), pick(["", "", "", "tea"]), absence)
+
+    def decide(self, actor, command):
+        presence = Presence(frozenset(one.id for one in self.state.members if one.user_id in self.connected))
+        return decide(self.state, self.live, presence, actor, command, self.now)
+
+    def do(self, actor, command):
+        change = self.decide(actor, command)
+        state = self.state = change.table
+        for member in state.members:
+            member.id = member.id or next(self.ids)
+        self.connected &= {member.user_id for member in state.members}
+        self.live = change.steps[-1][1] if change.steps else self.live
+        if change.dealt:
+            self.deal()
+        holders = [(seat.user_id, seat.bot) for seat in state.seats]
+        self.live = self.live.with_holders(holders) if state.match else None
+
+    def deal(self):
+        state = self.state
+        state.match = f"match {next(self.ids)}"
+        dealt = begin(
+            Setup(state.terms.rules, len(state.seats), 0, fair_shuffle(state.match, []), state.rated)
+        )
+        fixed = {"id": 1, "table_id": 1, "clock": state.terms.clock, "bot_delay": 1, "players": ()}
+        bots, memory = tuple(seat.bot for seat in state.seats), Memory.at_the_deal(view(dealt, None))
+        live = LiveMatch(**fixed, public_id=state.match, bots=bots, state=dealt, memory=memory)
+        self.live = live.timed(None, FIRST_ENTRY, self.now.timestamp())
+        self.live = self.live.as_of(Logged(1, FIRST_ENTRY, self.now.timestamp(), self.live.due, 1))
+
+    def come(self, user_id):
+        holder = Holder(user_id=user_id, name=["Mia", "Ben"][user_id % 2], guest=user_id in self.guests)
+        if not self.permissions(user_id).refusal(internal.Join(holder)):
+            self.do(Actor(user_id), internal.Join(holder))
+            self.connected.add(user_id)
+            self.do(Actor(user_id), internal.Arrive())
+
+    def go(self, user_id):
+        self.connected.discard(user_id)
+        self.do(SITE, internal.FollowUp())
+
+    def permissions(self, user_id):
+        return Permissions(self.state, situation_of(self.state, self.live, self.now), Actor(user_id))
+
+    def wait(self, seconds):
+        """The sweeper looks only when it is told to."""
+        until = self.now + timedelta(seconds=seconds)
+        for _ in range(40):
+            due = self.live and self.live.due and datetime.fromtimestamp(self.live.due, UTC)
+            moment = min(filter(None, [self.state.check_at, due, until]))
+            self.now = max(self.now, moment)
+            if moment == until or self.state.closed:
+                return
+            self.wake() if moment == due else self.do(SITE, internal.FollowUp())
+
+    def wake(self):
+        live = self.live
+        if live.timer() in (Timer.CLOCK, Timer.NEXT_HAND):
+            move = self.some_move() if live.state.phase == "hand" else ""
+            self.do(SITE, internal.TimeUp(live.public_id, live.state.play_version, move))
+        else:
+            self.move(By.CLOCK if live.timer() == Timer.TIMEOUT else By.BOT)
+
+    def some_move(self):
+        return str(easy.choose(self.live.sight(self.live.state.hand.turn), self.rng))
+
+    def move(self, by):
+        entry = Entry(self.some_move(), self.live.state.hand.turn, by)
+        self.live = self.live.steps(entry, self.now.timestamp())[-1][1]
+
+    def can_move(self):
+        state = self.live and self.live.state
+        running = state and state.phase == "hand" and not state.paused
+        return (
+            running and self.state.is_present(state.hand.turn) and not self.live.is_excused(state.hand.turn)
+        )
+
+    def step(self):
+        rng, user_id = self.rng, self.rng.choice(PEOPLE)
+        what = rng.choices(["come", "go", "wait", "play", "command", "terms"], [4, 2, 3, 3, 8, 0.3])[0]
+        if what in ("come", "go"):
+            getattr(self, what)(user_id)
+        elif what == "wait":
+            self.wait(rng.choice(WAITS if self.connected else WAITS[:5]))
+        elif what == "play":
+            for _ in range(25):
+                self.move(By.PLAYER) if self.can_move() else self.wait(1)
+        elif what == "terms" and not self.live and self.state.host_id in self.connected:
+            self.do(Actor(self.state.host_id), internal.ChangeTerms(self.some_terms()))
+        elif self.connected:
+            user_id = rng.choice(sorted(self.connected))
+            commands = self.permissions(user_id).allowed()
+            weights = [0.08 if isinstance(one, SELDOM) else 1 for one in commands]
+            if rng.random() < sum(weights):
+                self.do(Actor(user_id), rng.choices(commands, weights)[0])
+
+
+@cache
+def history(seed):
+    """The table after each step, for as long as it is open."""
+    table, seen = Table(seed), []
+    while len(seen) < 120 and not table.state.closed:
+        seen.append(copy.copy(table))
+        seen[-1].connected = set(table.connected)
+        table.step()
+    return seen
+
+
+def every_command(table):
+    """With values that are right, and values that are not."""
+    state = table.state
+    number = table.live.state.hand.number if table.live else 0
+    values = {
+        "level": LEVELS,
+        "member": [0, *(one.id for one in state.members + state.removed)],
+        "seat": range(len(state.seats) + 1),
+        "hand_number": [number, number + 1],
+        "stake": [state.terms.stake, "coffee"],
+    }
+    for kind in set(sent.COMMANDS) - {sent.Seed}:
+        yield from (kind(*given) for given in product(*(values[name] for name in kind.__struct_fields__)))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_listed_command_is_obeyed_and_every_other_is_refused(seed):
+    for number, table in enumerate(history(seed)[seed % 4 :: 4]):
+        user_id, before = PEOPLE[number % len(PEOPLE)], copy.deepcopy(table.state)
+        user_id = table.state.host_id if number % 2 else user_id
+        listed = table.permissions(user_id).allowed()
+        obeyed = []
+        for command in every_command(table):
+            try:
+                table.decide(Actor(user_id), command)
+                obeyed.append(command)
+            except Refused as refusal:
+                refusals.reason(refusal)  # It has a sentence.
+        assert Counter(obeyed) == Counter(listed)
+        assert table.state == before
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_someone_who_is_there_can_always_move_the_table_on_or_end_it(seed):
+    ways_on = (sent.End, sent.Deal, sent.Rematch, sent.AddBot, sent.Remove)
+    for table in map(copy.copy, history(seed)):
+        table.connected, table.rng, table.ids = set(table.connected), Random(0), count(1000)
+        if table.state.host_id not in table.connected:
+            table.wait(121)  # the longest that the host's role takes to be lent
+        here = [one for one in table.state.people if one.is_here]
+        in_play = table.live and not table.live.state.end
+        if in_play and table.state.rated:  # It is no watcher's to void.
+            here = [one for one in here if table.state.seat_of(one) is not None]
+        commands = [command for one in here for command in table.permissions(one.user_id).allowed()]
+        assert not here or any(isinstance(one, sent.End if in_play else ways_on) for one in commands)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_is_left_undone_that_the_sweeper_was_not_told_of(seed):
+    for table in history(seed):
+        state = table.state
+        if state.check_at is None or state.check_at > table.now:
+            change = table.decide(SITE, internal.FollowUp())
+            assert (change.steps, change.table.host_id, change.table.closed) == ([], state.host_id, False)
+        assert state.check_at or any(one.is_here for one in state.people)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_loses_a_seat_or_their_table_unawares(seed):
+    for before, after in pairwise(history(seed)):
+        was, now = before.state, after.state
+        assert len({(one.name, one.namesake) for one in now.members}) == len(now.members)
+        if was.owner_id != now.owner_id:
+            assert was.owner_id in before.connected, "only their own Leave does that"
+        for member in was.people:
+            still = now.person(member.user_id)
+            if still is None:
+                removed = member.id in [one.id for one in now.removed]
+                assert removed or member.left or member.user_id in before.connected
+            elif now.match and was.seat_of(member) is not None and now.seat_of(still) is None:
+                assert still.sits_out == "by_choice" or {"seat_given", "missed_rematch"} & {
+                    one.code for one in still.notices
+                }
+        if now.rated and now.match != was.match:
+            assert now.present_seats() == set(range(len(now.seats)))
+        if was.held_until and after.now < was.held_until and now.match == was.match:
+            assert after.live.state.stand_ins <= before.live.state.stand_ins
+
+
+def test_the_random_tables_meet_every_command_and_every_kind_of_pause():
+    tables = [table for seed in SEEDS for table in history(seed)]
+    listed = {
+        type(one)
+        for table in tables[::3]
+        for user_id in table.connected
+        for one in table.permissions(user_id).allowed()
+    }
+    assert listed == set(sent.COMMANDS) - {sent.Seed}
+    situations = [table.permissions(1).now for table in tables]
+    assert {one.paused for one in situations} == {None, Act.PAUSE, Act.PAUSE_EMPTY, Act.PAUSE_SHORT}
+    assert any(one.held for one in situations)
+    assert any(one.idle for one in situations)

@@ -1,0 +1,49 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.engine.refusal import Refused
+from games.models import Connection, WebProcess
+from games.protocol.incoming import Rematch
+from games.tables import presence, sweeper
+
+
+def test_a_reload_changes_nothing(sitting):
+    table = sitting("Ann", "Ben")
+    old, version = table.member(1).connections.get().pk, table.table.version
+    presence.mark_closed([old])
+    presence.connect(table.id, table.member(1).pk, "")
+    presence.delete_closed([old])
+    assert (table.table.version, Connection.objects.count()) == (version, 2)
+    table.wait(300)
+    assert [member.offline_since is None for member in table.table.members.all()] == [True, True]
+    assert len(table.log) == 1
+
+
+def test_players_of_a_dead_process_go_offline(sitting):
+    table = sitting("Ann", "Ben")
+    table.wait(6, site_up=False)
+    sweeper.bury_dead_processes()
+    assert [member.offline_since is None for member in table.table.members.all()] == [False, False]
+
+
+def test_a_table_has_only_so_many_watchers_and_a_dead_process_holds_no_places(sitting):
+    table = sitting("Ann", deal=False)
+    for _ in range(presence.MOST_WATCHERS):
+        presence.connect(table.id, None, "")
+    with pytest.raises(Refused, match="too_many_watchers"):
+        presence.connect(table.id, None, "")
+    assert table.arrive(table.people[0])
+    long_ago = timezone.now() - timedelta(seconds=10)
+    dead = WebProcess.objects.create(pk=1, renewed_at=long_ago)
+    table.table.connections.update(process=dead)
+    assert presence.connect(table.id, None, "")
+
+
+def test_a_command_knows_of_a_closed_socket_before_its_row_is_deleted(sitting):
+    table = sitting("Ann", "Ben", bots=1)
+    table.end()
+    presence.mark_closed([table.member(1).connections.get().pk])
+    table.do(0, Rematch())
+    assert table.live.players == (table.ids[0], None)

@@ -1,0 +1,104 @@
+"""Ways in which one person might cost another a rating."""
+
+import pytest
+
+from games.protocol.incoming import (
+    AgreeToEnd,
+    Deal,
+    End,
+    Leave,
+    Pause,
+    PlayOn,
+    Restart,
+    Resume,
+    SitOut,
+    StandIn,
+)
+from games.tables import play
+
+
+def test_a_pause_does_not_count_towards_a_rivals_minute(sitting):
+    table = sitting("Ann", "Ben")
+    table.play_until(lambda state: state.hand.turn == 1)
+    table.do(0, Pause())
+    table.wait(60)
+    assert table.refusal(0, StandIn(1)) == "not_idle"
+    table.do(0, Resume())
+    table.wait(59)
+    assert table.refusal(0, StandIn(1)) == "not_idle"
+    table.wait(1)
+    table.do(0, StandIn(1))
+    assert table.state.stand_ins == {1}
+
+
+def test_the_wait_between_hands_is_nobodys_minute(sitting):
+    table = sitting("Ann", "Ben", preset="countdown")
+    went_out = table.play_until(lambda state: state.phase == "between").state.hand.turn
+    table.wait(60)
+    assert table.refusal(0, StandIn(went_out)) == "not_idle"
+
+
+def test_a_host_who_idles_on_their_turn_can_be_stood_in_for_by_a_rival(sitting):
+    table = sitting("Ann", "Ben")
+    table.wait(60)
+    table.do(1, StandIn(0))
+    assert table.state.stand_ins == {0}
+
+
+def test_between_hands_the_minute_runs_from_when_the_rival_is_ready(sitting):
+    table = sitting("Ann", "Ben", preset="countdown")
+    live = table.play_until(lambda state: state.phase == "between")
+    table.wait(60)
+    play.ready(live, table.ids[1], 1)
+    table.wait(59)
+    assert table.refusal(1, StandIn(0)) == "not_idle"
+    table.wait(1)
+    table.do(1, StandIn(0))
+    assert (table.state.stand_ins, table.state.hand.number) == ({0}, 2)
+
+
+@pytest.mark.parametrize("ben_left_first", [False, True])
+def test_a_player_who_is_told_that_the_match_waits_cannot_be_resumed_into_last_place(sitting, ben_left_first):
+    table = sitting("Ann", "Ben")
+    assert table.on_leave(0) == ["forfeit"]
+    table.do(*((1, Leave()) if ben_left_first else (0, Pause())))
+    assert table.on_leave(0) == ["held", "forfeit"]
+    table.do(0, Leave())
+    table.arrive(table.people[1])
+    table.wait(86_399)
+    assert (table.refusal(1, Resume()), table.refusal(1, StandIn(0))) == ("held", "not_idle")
+    table.wait(1)
+    table.do(1, Resume())
+    table.wait(120)
+    assert table.state.stand_ins == {0}
+
+
+def test_only_the_host_pauses_a_rated_match_and_it_resumes_when_all_are_there(sitting):
+    table = sitting("Ann", "Ben")
+    assert table.refusal(1, Pause()) == "host_only"
+    table.do(0, Pause())
+    table.do(1, Resume())
+    assert not table.state.paused
+
+
+def test_a_no_to_ending_the_match_is_kept_for_the_others_to_see(sitting):
+    table = sitting("Ann", "Ben")
+    assert table.refusal(1, PlayOn()) == "stale"
+    table.do(0, AgreeToEnd())
+    table.do(1, PlayOn())
+    assert table.member(1).plays_on_in == 1
+    table.do(1, AgreeToEnd())
+    assert table.member(1).plays_on_in is None
+
+
+def test_a_host_with_no_seat_cannot_void_the_match_and_its_players_can_end_it(sitting):
+    table = sitting("Ann", "Ben", "Cal", deal=False)
+    table.do(0, SitOut())
+    table.do(0, Deal())
+    assert (table.refusal(0, End()), table.refusal(0, Restart())) == ("no_seat", "rated")
+    table.do(1, End())
+    assert table.state.places == (2, 1)
+
+
+def test_a_table_that_is_set_to_wait_is_not_rated(sitting):
+    assert not sitting("Ann", "Ben", absence="wait").match.rated
