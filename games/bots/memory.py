@@ -9,7 +9,8 @@ from games.engine.cards import DECK, RANKS, SUITS, Card
 from games.engine.deal import pack
 from games.engine.events import Event
 from games.engine.legal import fitting
-from games.engine.view import View
+from games.engine.match import MatchState
+from games.engine.view import View, view
 
 BIT = {card: 1 << index for index, card in enumerate(DECK)}
 ANY = (1 << len(DECK)) - 1
@@ -39,6 +40,11 @@ class Memory(Struct):
         numbers = list(view.numbers or [8] * seats)
         could_be = [[ANY] * count for count in view.counts]
         return cls(could_be, [view.top], None, numbers, bool(view.numbers), [""] * seats, [""] * seats)
+
+    def at(self, state: MatchState) -> "Memory":
+        """One entry on, given the state that the entry has left."""
+        dealt = state.version == state.carried.version
+        return Memory.at_the_deal(view(state, None)) if dealt else self.after(state.hand.events)
 
     def after(self, events: Iterable[Event]) -> "Memory":
         twin = self.copy()

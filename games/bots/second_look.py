@@ -8,7 +8,7 @@ from games.bots.critic import Decision
 from games.bots.memory import Memory
 from games.bots.sight import Sight
 from games.engine.log import Act, By, Entry
-from games.engine.match import Carried, Setup, apply, start_hand
+from games.engine.match import Carried, Setup, replay, start_hand
 from games.engine.moves import parse_move
 from games.engine.rules import Rules
 from games.engine.shuffle import fair_shuffle
@@ -38,7 +38,7 @@ def decisions(case: Case) -> Iterator[Decision]:
     memory = Memory.at_the_deal(view(state, None))
     entries = [Entry(*entry) for entry in case.entries]
     held_from = max((at for at, entry in enumerate(entries) if _changes_hands(entry, case.seat)), default=0)
-    for at, entry in enumerate(entries):
+    for at, (entry, after) in enumerate(replay(state, entries)):
         if (
             at >= held_from
             and entry.seat == case.seat
@@ -48,9 +48,7 @@ def decisions(case: Case) -> Iterator[Decision]:
             sight = Sight(view(state, case.seat), case.rules, memory)
             number = state.version + 1 - state.carried.version
             yield Decision(state.hand.number, number, sight, parse_move(entry.action))
-        state = apply(state, entry)
-        dealt = entry.action == Act.DEAL
-        memory = Memory.at_the_deal(view(state, None)) if dealt else memory.after(state.hand.events)
+        state, memory = after, memory.at(after)
 
 
 def _changes_hands(entry: Entry, seat: int) -> bool:

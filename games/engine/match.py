@@ -1,6 +1,7 @@
 """A match as its log has left it. `apply` takes it one entry on, and never changes the state it was given."""
 
 import copy
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -134,6 +135,13 @@ def apply(before: MatchState, entry: Entry) -> MatchState:
         if event.kind in ("out", "blocked"):
             _score(state, event.seat)
     return state
+
+
+def replay(state: MatchState, entries: Iterable[Entry]) -> Iterator[tuple[Entry, MatchState]]:
+    """Each entry with the state after it. Raises Refused."""
+    for entry in entries:
+        state = apply(state, entry)
+        yield entry, state
 
 
 def _move(state: MatchState, entry: Entry) -> None:

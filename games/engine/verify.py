@@ -4,7 +4,7 @@ import reprlib
 
 import msgspec
 
-from games.engine.match import FIRST_ENTRY, MatchState, Setup, apply, begin
+from games.engine.match import FIRST_ENTRY, MatchState, Setup, begin, replay
 from games.engine.record import BadRecord, Record, read_record
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
@@ -43,15 +43,16 @@ def _replay(record: Record, setup: Setup) -> MatchState:
     if record.log[:1] != [FIRST_ENTRY]:
         raise BadRecord("The log does not begin with the table's deal.")
     state = begin(setup)
-    for number, entry in enumerate(record.log[1:], start=2):
-        try:
-            state = apply(state, entry)
-        except Refused as refusal:
-            whose = "" if entry.seat is None else f" by seat {entry.seat}"
-            what = f"{reprlib.repr(entry.action)}{whose} in hand {state.hand.number}"
-            raise BadRecord(f"Entry {number} of the log, {what}, is illegal", refusal) from None
-        if state.new_row:
-            _check_row(record, state.new_row)
+    try:
+        for _, after in replay(state, record.log[1:]):
+            state = after
+            if state.new_row:
+                _check_row(record, state.new_row)
+    except Refused as refusal:
+        entry = record.log[state.version]
+        whose = "" if entry.seat is None else f" by seat {entry.seat}"
+        what = f"{reprlib.repr(entry.action)}{whose} in hand {state.hand.number}"
+        raise BadRecord(f"Entry {state.version + 1} of the log, {what}, is illegal", refusal) from None
     return state
 
 

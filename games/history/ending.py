@@ -1,7 +1,9 @@
 """How a match ended, in words, where the totals alone would mislead."""
 
+from collections import deque
+
 from games.engine.log import Act, By
-from games.engine.match import MatchState, apply, start_hand
+from games.engine.match import MatchState, replay, start_hand
 from games.history.replay import entries_of
 from games.models import Match, Seat
 
@@ -40,7 +42,6 @@ def _early_end(state: MatchState, seats: list[Seat], by: By) -> str:
 def _last_state(match: Match, seats: list[Seat]) -> tuple[MatchState, By]:
     """Replays the last hand only. Also gives who made the last entry."""
     carried = match.deals.latest("hand_number").carried
-    state, by = start_hand(match.setup(seats), carried), By.TABLE
-    for entry in entries_of(match.log.filter(number__gt=carried.version)):
-        state, by = apply(state, entry), entry.by
-    return state, by
+    entries = entries_of(match.log.filter(number__gt=carried.version))
+    [(entry, state)] = deque(replay(start_hand(match.setup(seats), carried), entries), maxlen=1)
+    return state, entry.by

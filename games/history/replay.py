@@ -1,6 +1,7 @@
 """Finished hands, played again from the log. The hand in play does not exist here."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -8,7 +9,7 @@ from django.db.models import QuerySet
 
 from games.engine.events import Event
 from games.engine.log import By, Entry
-from games.engine.match import MatchState, apply, start_hand
+from games.engine.match import MatchState, replay, start_hand
 from games.engine.view import view
 from games.history import long_reads
 from games.models import LogEntry, Match, Seat
@@ -50,7 +51,15 @@ def states(match: Match, seats: list[Seat], hand_number: int) -> Iterator[tuple[
     log = match.log.filter(number__gte=deal.carried.version)
     if following:
         log = log.filter(number__lt=following[0].carried.version)
-    return _walk(start_hand(match.setup(seats), deal.carried), entries_of(log))
+    dealt, (first, *entries) = start_hand(match.setup(seats), deal.carried), entries_of(log)
+    return _until_the_hand_ends(chain([(first, dealt)], replay(dealt, entries)))
+
+
+def _until_the_hand_ends(steps: Iterator[tuple[Entry, MatchState]]) -> Iterator[tuple[Entry, MatchState]]:
+    for entry, state in steps:
+        yield entry, state
+        if state.phase != "hand":
+            return
 
 
 def entries_of(log: QuerySet[LogEntry]) -> list[Entry]:
@@ -59,15 +68,6 @@ def entries_of(log: QuerySet[LogEntry]) -> list[Entry]:
         Entry(action, seat, By(by))
         for action, seat, by in long_reads.read_all(rows, long_reads.USUAL_ENTRIES)
     ]
-
-
-def _walk(state: MatchState, entries: list[Entry]) -> Iterator[tuple[Entry, MatchState]]:
-    yield entries[0], state
-    for entry in entries[1:]:
-        if state.phase != "hand":
-            return
-        state = apply(state, entry)
-        yield entry, state
 
 
 def frames(match: Match, seats: list[Seat], hand_number: int) -> list[Frame]:

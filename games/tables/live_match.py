@@ -9,7 +9,7 @@ from games.bots.memory import Memory
 from games.bots.sight import Sight
 from games.engine.legal import is_forced
 from games.engine.log import Act, By, Entry
-from games.engine.match import MatchState, apply
+from games.engine.match import MatchState, apply, replay
 from games.engine.view import view
 
 SECONDS_BETWEEN_HANDS = 15
@@ -113,13 +113,16 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
         """For a match whose last entry this is."""
         return structs.replace(self, due=logged.due, alarm=logged.alarm, waiting_since=logged.at)
 
-    def follow(self, logged: Logged) -> "LiveMatch":
-        """One entry on, for an entry that is in the log already."""
-        return structs.replace(self._after(logged.entry, logged.at), due=logged.due, alarm=logged.alarm)
+    def follow(self, *log: Logged) -> "LiveMatch":
+        """On by entries that are in the log already."""
+        live = self
+        for logged, (entry, state) in zip(log, replay(self.state, (one.entry for one in log)), strict=True):
+            live = structs.replace(live._after(entry, state, logged.at), due=logged.due, alarm=logged.alarm)
+        return live
 
     def steps(self, entry: Entry, now: float) -> list["Step"]:
         """A new entry, and any that must follow it at once, each with the match after it. Raises Refused."""
-        live = self._after(entry, now).timed(self, entry, now)
+        live = self._after(entry, apply(self.state, entry), now).timed(self, entry, now)
         steps, state = [(entry, live)], live.state
         if state.version >= MOST_ENTRIES - 1 and not state.end:
             steps += live.steps(Entry(Act.END, None, By.TABLE), now)
@@ -132,14 +135,10 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             steps += live.steps(Entry(Act.DEAL, None, By.TABLE), now)
         return steps
 
-    def _after(self, entry: Entry, at: float) -> "LiveMatch":
-        state = apply(self.state, entry)
-        dealt = entry.action == Act.DEAL
-        memory = Memory.at_the_deal(view(state, None)) if dealt else self.memory.after(state.hand.events)
+    def _after(self, entry: Entry, state: MatchState, at: float) -> "LiveMatch":
         anew = state.play_version == state.version or entry.action in (Act.RESUME, Act.READY, Act.END)
-        return structs.replace(
-            self, state=state, memory=memory, waiting_since=at if anew else self.waiting_since
-        )
+        since = at if anew else self.waiting_since
+        return structs.replace(self, state=state, memory=self.memory.at(state), waiting_since=since)
 
     def timed(self, before: "LiveMatch | None", entry: Entry, now: float) -> "LiveMatch":
         timer = self.timer()

@@ -32,7 +32,7 @@ def load_all(matches: list[Match]) -> dict[int, LiveMatch]:
     logs: dict[int, list[Logged]] = defaultdict(list)
     for row in LogEntry.objects.filter(since_saved).order_by("match_id", "number"):
         logs[row.match_id].append(Logged(row.number, row.entry, row.at, row.due, row.alarm))
-    return {key: reading.replay(live, logs[key]) for key, live in saved.items()}
+    return {key: live.as_of(logs[key][0]).follow(*logs[key][1:]) for key, live in saved.items()}
 
 
 def seconds_overdue(live: LiveMatch) -> int:

@@ -44,22 +44,14 @@ def load(public_id: str) -> LiveMatch:
     match = Match.objects.select_related("secret", "checkpoint").get(public_id=public_id)
     live = last_saved(match, list(match.seats.all()), match.deals.latest("hand_number").carried)
     log = entries_after(match.pk, live.state.version - 1)
-    if any(logged.entry.action == Act.HAND_OVER for logged in log):
+    if _has_a_hand_over(log):
         # It may be newer than the seats that were read.
         live = live.with_holders(list(match.seats.values_list("user", "bot")))
-    return replay(live, log)
+    return live.as_of(log[0]).follow(*log[1:])
 
 
 def last_saved(match: Match, seats: list[Seat], carried: Carried) -> LiveMatch:
     return checkpoints.restore(match, in_memory(match, seats, start_hand(match.setup(seats), carried)))
-
-
-def replay(live: LiveMatch, log: list[Logged]) -> LiveMatch:
-    """`log` runs from the last entry that `live` holds already."""
-    live = live.as_of(log[0])
-    for logged in log[1:]:
-        live = live.follow(logged)
-    return live
 
 
 def entries_after(match_id: int, version: int) -> list[Logged]:
@@ -73,11 +65,12 @@ def entries_after(match_id: int, version: int) -> list[Logged]:
 
 def catch_up(live: LiveMatch) -> LiveMatch:
     """The same object if the log holds nothing new."""
-    for logged in entries_after(live.id, live.state.version):
-        if logged.entry.action == Act.HAND_OVER:
-            return load(live.public_id)
-        live = live.follow(logged)
-    return live
+    log = entries_after(live.id, live.state.version)
+    return load(live.public_id) if _has_a_hand_over(log) else live.follow(*log)
+
+
+def _has_a_hand_over(log: list[Logged]) -> bool:
+    return any(logged.entry.action == Act.HAND_OVER for logged in log)
 
 
 def current(public_id: str) -> LiveMatch:

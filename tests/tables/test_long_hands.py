@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engine import match
 from games.engine.log import Act, By, Entry
 from games.engine.match import apply, begin
 from games.engine.rules import Rules
@@ -23,9 +24,10 @@ from games.tables import (
 def replayed(monkeypatch):
     """The entries that the engine has been given."""
     entries = []
-    monkeypatch.setattr(
-        live_match, "apply", lambda state, entry: entries.append(entry) or apply(state, entry)
-    )
+    for module in (live_match, match):
+        monkeypatch.setattr(
+            module, "apply", lambda state, entry: entries.append(entry) or apply(state, entry)
+        )
     return entries
 
 

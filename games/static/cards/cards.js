@@ -1,4 +1,4 @@
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 
 /** @type {Record<string, string>} */
 export const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };

@@ -1,7 +1,7 @@
 import { Card, cardCount } from "../cards/cards.js";
 import { Clock } from "../felt/clock.js";
-import { html, takeFocus } from "../frame/html.js";
 import { inWords, latecomers, names, ownMember, youHost } from "../live/people.js";
+import { html, takeFocus } from "../render/html.js";
 import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js";
 
 /** @import { Row, Scene } from "../live/protocol.js" */

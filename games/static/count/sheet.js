@@ -1,4 +1,4 @@
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 
 /** @import { Row, Scene, Table } from "../live/protocol.js" */
 

@@ -1,8 +1,8 @@
 /** What the banner tells someone who does not know the rules. Which moves are open is the server's word. */
 
 import { cardCount, rankName, Suit, suitName } from "../cards/cards.js";
-import { html } from "../frame/html.js";
 import { follows, isPlayable, NO_CHOICE } from "../hand/choice.js";
+import { html } from "../render/html.js";
 
 /** @import { Choice, Play, Scene } from "../live/protocol.js" */
 

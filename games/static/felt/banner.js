@@ -1,4 +1,4 @@
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 import { Advice } from "./advice.js";
 import { Clock } from "./clock.js";
 import { absence } from "./seats.js";

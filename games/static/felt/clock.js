@@ -1,4 +1,4 @@
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 import { Component } from "../vendor/preact.js";
 
 /** @import { Timer } from "../live/protocol.js" */

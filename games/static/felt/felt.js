@@ -1,9 +1,9 @@
 import { cardCount } from "../cards/cards.js";
-import { html, once } from "../frame/html.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { Hand } from "../hand/hand.js";
 import { isHinted } from "../hand/hint.js";
 import { mayStandIn } from "../live/people.js";
+import { html, once } from "../render/html.js";
 import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";

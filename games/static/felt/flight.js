@@ -1,7 +1,7 @@
 /** Things that fly over the table. They move by transform and opacity alone, which costs no layout. */
 
 import { SUITS, Suit } from "../cards/cards.js";
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 import { render } from "../vendor/preact.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */

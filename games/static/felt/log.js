@@ -1,5 +1,5 @@
 import { cardCount, cardName, suitName } from "../cards/cards.js";
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 
 /** @import { Line, Play, PlayEvent, Table } from "../live/protocol.js" */
 

@@ -1,7 +1,7 @@
 import { Card, cardName, SUITS, Suit, suitName } from "../cards/cards.js";
-import { html, once, takeFocus } from "../frame/html.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
+import { html, once, takeFocus } from "../render/html.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 

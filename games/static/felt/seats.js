@@ -1,5 +1,5 @@
 import { Card, cardCount } from "../cards/cards.js";
-import { html, steady } from "../frame/html.js";
+import { html, memo } from "../render/html.js";
 import { onRing } from "./ring.js";
 
 /** @import { Person, Play, Scene } from "../live/protocol.js" */
@@ -22,7 +22,7 @@ function Badge({ person }) {
 export const Name = ({ person }) =>
   html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
 
-const Holding = steady((/** @type {{count: number, cards?: string[]}} */ { count, cards }) => {
+const Holding = memo((/** @type {{count: number, cards?: string[]}} */ { count, cards }) => {
   if (cards)
     return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
   const backs = Math.min(count, MOST_BACKS);

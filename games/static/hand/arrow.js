@@ -1,5 +1,5 @@
 import { stillness } from "../felt/flight.js";
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 
 /** A tap scrolls by less than the hand's width, so that no card stays beneath an arrow. */
 const SCROLL_SHARE = 0.6;

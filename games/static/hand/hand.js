@@ -1,7 +1,7 @@
 import { Card, cardName, sortedPlaces } from "../cards/cards.js";
 import { shake } from "../felt/flight.js";
-import { html } from "../frame/html.js";
-import { preferences } from "../frame/preferences.js";
+import { preferences } from "../preferences/preferences.js";
+import { html } from "../render/html.js";
 import { Component, createRef } from "../vendor/preact.js";
 import { ScrollArrow } from "./arrow.js";
 import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";

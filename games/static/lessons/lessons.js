@@ -1,5 +1,5 @@
-import { Dialog } from "../frame/frame.js";
-import { html } from "../frame/html.js";
+import { Dialog } from "../dialog/dialog.js";
+import { html } from "../render/html.js";
 
 /**
  * The lessons are the server's own markup, which holds no player's text and brings its stylesheet.

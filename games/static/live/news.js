@@ -1,7 +1,7 @@
 /** What a browser has been told in words: the log of moves, passing notices, and what people say. */
 
 import { comingOrGoing, sentences } from "../felt/log.js";
-import { NOTICE_MS, Notice } from "../frame/notice.js";
+import { NOTICE_MS, Notice } from "../notice/notice.js";
 import { hostName, youHost } from "./people.js";
 
 /** @import { Line, Play, Reaction, Remark, Table } from "./protocol.js" */

@@ -1,5 +1,5 @@
-import { copyLink } from "../frame/clipboard.js";
-import { html } from "../frame/html.js";
+import { copyLink } from "../clipboard/clipboard.js";
+import { html } from "../render/html.js";
 
 /** @typedef {{code: string, link: string, tell?: (notice: string) => void}} Props */
 

@@ -1,9 +1,9 @@
 import { cardCount } from "../cards/cards.js";
 import { RATED_TERMS, RuleLines } from "../count/sheet.js";
+import { IconButton } from "../dialog/dialog.js";
 import { Name } from "../felt/seats.js";
-import { IconButton } from "../frame/frame.js";
-import { html } from "../frame/html.js";
 import { hostName, names, ownMember, youHost } from "../live/people.js";
+import { html } from "../render/html.js";
 import { Invitation } from "./invitation.js";
 
 /** @import { Member, Table } from "../live/protocol.js" */

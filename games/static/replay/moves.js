@@ -1,20 +1,20 @@
-import { html } from "../frame/html.js";
-import { describe } from "./film.js";
+import { html } from "../render/html.js";
+import { describe } from "./replay.js";
 
-/** @import { Film } from "./film.js" */
-/** @import { Projector } from "./projector.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { ReplayPlayer } from "./player.js" */
 /** @import { Review } from "./review.js" */
 
 /** A hand can be thousands of moves long. */
 const MOVES_A_PAGE = 100;
 
-/** @param {{projector: Projector, film: Film, review: Review | null, move: number}} props */
-function Move({ projector, film, review, move }) {
-  const { words, by, maker } = describe(film, move, projector.eyes);
-  const current = move === projector.move;
+/** @param {{player: ReplayPlayer, replay: Replay, review: Review | null, move: number}} props */
+function Move({ player, replay, review, move }) {
+  const { words, by, maker } = describe(replay, move, player.eyes);
+  const current = move === player.move;
   return html`
     <li>
-      <button type="button" aria-current=${current} tabindex=${current ? 0 : -1} onClick=${() => projector.go(move)}>
+      <button type="button" aria-current=${current} tabindex=${current ? 0 : -1} onClick=${() => player.go(move)}>
         <small>${move}</small> <span>${words} ${review?.markOn(move) && html`<b class="marked">Worth a second look</b>`}</span>
         <span class="maker" data-by=${by}>${maker}</span>
       </button>
@@ -23,18 +23,18 @@ function Move({ projector, film, review, move }) {
 
 /**
  * The page of moves that holds the present one.
- * @param {{projector: Projector, film: Film, review: Review | null}} props
+ * @param {{player: ReplayPlayer, replay: Replay, review: Review | null}} props
  */
-export function MoveList({ projector, film, review }) {
-  const first = projector.move - (projector.move % MOVES_A_PAGE);
-  const last = Math.min(first + MOVES_A_PAGE - 1, projector.lastMove);
+export function MoveList({ player, replay, review }) {
+  const first = player.move - (player.move % MOVES_A_PAGE);
+  const last = Math.min(first + MOVES_A_PAGE - 1, player.lastMove);
   const moves = Array.from({ length: last - first + 1 }, (_, at) => first + at);
   return html`
     <div class="move-list">
-      ${first > 0 && html`<button type="button" class="button" onClick=${() => projector.go(first - 1)}>Earlier moves</button>`}
+      ${first > 0 && html`<button type="button" class="button" onClick=${() => player.go(first - 1)}>Earlier moves</button>`}
       <ol aria-label="Moves">
-        ${moves.map((move) => html`<${Move} key=${move} projector=${projector} film=${film} review=${review} move=${move} />`)}
+        ${moves.map((move) => html`<${Move} key=${move} player=${player} replay=${replay} review=${review} move=${move} />`)}
       </ol>
-      ${last < projector.lastMove && html`<button type="button" class="button" onClick=${() => projector.go(last + 1)}>Later moves</button>`}
+      ${last < player.lastMove && html`<button type="button" class="button" onClick=${() => player.go(last + 1)}>Later moves</button>`}
     </div>`;
 }

@@ -1,19 +1,19 @@
-/** The page of a replay: joins the projector to the same felt that people play on. */
+/** The page of a replay: joins the player to the same felt that people play on. */
 
+import { copyLink } from "../clipboard/clipboard.js";
+import { Dialog } from "../dialog/dialog.js";
 import { Felt } from "../felt/felt.js";
 import { animate } from "../felt/motion.js";
-import { copyLink } from "../frame/clipboard.js";
-import { Dialog } from "../frame/frame.js";
-import { html } from "../frame/html.js";
-import { Notice, Toast } from "../frame/notice.js";
-import { onPreferencesChange } from "../frame/preferences.js";
-import { guardAgainstSecondTaps } from "../frame/second_tap.js";
+import { Notice, Toast } from "../notice/notice.js";
+import { onPreferencesChange } from "../preferences/preferences.js";
+import { html } from "../render/html.js";
+import { guardAgainstSecondTaps } from "../taps/second_tap.js";
 import { render } from "../vendor/preact.js";
 import { Control, Controls, HandPicker, pressKey } from "./controls.js";
-import { sceneAt } from "./film.js";
 import { AUDIENCES, fetchLink, whyClosed } from "./link.js";
 import { MoveList } from "./moves.js";
-import { Projector } from "./projector.js";
+import { ReplayPlayer } from "./player.js";
+import { sceneAt } from "./replay.js";
 import { Review, ReviewPanel } from "./review.js";
 
 /** @import { PlayEvent } from "../live/protocol.js" */
@@ -21,8 +21,8 @@ import { Review, ReviewPanel } from "./review.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay"));
 const { hands, ownSeat, sheetLink, reviewLink, token = "" } = root.dataset;
-const projector = new Projector(Number(hands), !sheetLink, show);
-const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, projector) : null;
+const player = new ReplayPlayer(Number(hands), !sheetLink, show);
+const review = reviewLink ? new Review({ link: reviewLink, token, seat: Number(ownSeat) }, player) : null;
 const notice = new Notice(show);
 let link = /** @type {Link} */ ({ url: root.dataset.link, audience: root.dataset.audience });
 let listing = false;
@@ -35,7 +35,7 @@ function tell(words) {
 
 async function copyAddress() {
   const shown = /** @type {Element} */ (root.querySelector(".own-address"));
-  tell(`${await copyLink(projector.addressFrom(link.url), shown)} ${AUDIENCES[link.audience]}`);
+  tell(`${await copyLink(player.addressFrom(link.url), shown)} ${AUDIENCES[link.audience]}`);
 }
 
 /** Safari lets a page copy only during the tap, so this copies first and checks the link afterwards. */
@@ -52,11 +52,11 @@ async function copyAndCheck() {
 /** @param {boolean} open */
 function list(open) {
   listing = open;
-  projector.stop();
+  player.stop();
 }
 
 function felt() {
-  const { film, hand, move, eyes, failure } = projector;
+  const { replay, hand, move, eyes, failure } = player;
   if (failure === "closed")
     return html`
       <div class="interlude">
@@ -67,21 +67,21 @@ function felt() {
     return html`
       <div class="interlude">
         <p role="alert">This hand could not be loaded.</p>
-        <button type="button" class="button" onClick=${() => projector.open(hand, move)}>Try again</button>
+        <button type="button" class="button" onClick=${() => player.open(hand, move)}>Try again</button>
       </div>`;
-  if (!film) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
-  return html`<${Felt} ...${sceneAt(film, move, eyes ?? Number(ownSeat), eyes === null)} />`;
+  if (!replay) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
+  return html`<${Felt} ...${sceneAt(replay, move, eyes ?? Number(ownSeat), eyes === null)} />`;
 }
 
 function desk() {
-  const { film } = projector;
+  const { replay } = player;
   // A review's marks stay while another hand loads, so that the one pressed keeps the focus.
-  if (!film && !review?.report.mistakes.length) return null;
-  const moves = film && html`<${MoveList} projector=${projector} review=${review} film=${film} />`;
+  if (!replay && !review?.report.mistakes.length) return null;
+  const moves = replay && html`<${MoveList} player=${player} review=${review} replay=${replay} />`;
   return html`
     <section class="paper desk" aria-label="Replay">
       ${review && html`<${ReviewPanel} review=${review} />`}
-      ${film && html`<${Controls} projector=${projector} film=${film} />`}
+      ${replay && html`<${Controls} player=${player} replay=${replay} />`}
       ${!listing && moves}
     </section>
     ${listing && html`<${Dialog} title="Moves" close=${() => list(false)}>${moves}<//>`}`;
@@ -103,11 +103,11 @@ function keepInSight(/** @type {string} */ boxSelector) {
 function show(events = []) {
   const page = html`
     <header class="table-bar">
-      ${sheetLink && projector.failure !== "closed" && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
-      <${HandPicker} projector=${projector} />
+      ${sheetLink && player.failure !== "closed" && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
+      <${HandPicker} player=${player} />
       <${Control} icon="list" name="List the moves" press=${() => list(true)} />
       <${Control} icon="link" name="Copy link to this move" press=${copyAndCheck} />
-      <span class="own-address visually-hidden" aria-hidden="true">${projector.addressFrom(link.url)}</span>
+      <span class="own-address visually-hidden" aria-hidden="true">${player.addressFrom(link.url)}</span>
     </header>
     <main class="replay">${felt()}${desk()}</main>
     <${Toast} text=${notice.text} />`;
@@ -121,8 +121,8 @@ function show(events = []) {
 }
 
 guardAgainstSecondTaps();
-addEventListener("keydown", (event) => pressKey(event, projector));
+addEventListener("keydown", (event) => pressKey(event, player));
 addEventListener("resize", () => show());
 onPreferencesChange(() => show());
 review?.followAddress();
-if (!projector.followAddress()) tell("That hand isn’t there to replay, so here is the first.");
+if (!player.followAddress()) tell("That hand isn’t there to replay, so here is the first.");

@@ -1,8 +1,8 @@
 /** A player's review of their match: asking for it, waiting for it, and reading it. */
 
-import { html } from "../frame/html.js";
+import { html } from "../render/html.js";
 
-/** @import { Projector } from "./projector.js" */
+/** @import { ReplayPlayer } from "./player.js" */
 /**
  * @typedef {{hand_number: number, move_number: number, played: string, better: string, reason: string}} Mistake
  * @typedef {{state: "unknown" | "unasked" | "waiting" | "running" | "done" | "failed" | "unreachable",
@@ -18,11 +18,11 @@ export class Review {
 
   /**
    * @param {{link: string, token: string, seat: number}} own
-   * @param {Projector} projector
+   * @param {ReplayPlayer} player
    */
-  constructor(own, projector) {
+  constructor(own, player) {
     this.own = own;
-    this.projector = projector;
+    this.player = player;
   }
 
   /** An address with `review` asks for one, and opens its first mark unless it names a hand. */
@@ -37,16 +37,16 @@ export class Review {
 
   /** Show the table as the player saw it when they chose. @param {Mistake} mistake */
   visit({ hand_number, move_number }) {
-    const { projector } = this;
-    projector.eyes = this.own.seat;
-    if (projector.film && projector.hand === hand_number) projector.go(move_number - 1);
-    else projector.open(hand_number, move_number - 1);
+    const { player } = this;
+    player.eyes = this.own.seat;
+    if (player.replay && player.hand === hand_number) player.go(move_number - 1);
+    else player.open(hand_number, move_number - 1);
   }
 
   /** @param {number} move A move of the hand on show. */
   markOn(move) {
     return this.report.mistakes.find(
-      (one) => one.hand_number === this.projector.hand && one.move_number === move,
+      (one) => one.hand_number === this.player.hand && one.move_number === move,
     );
   }
 
@@ -65,8 +65,8 @@ export class Review {
     if (state === "waiting" || state === "running")
       this.#timer = window.setTimeout(() => this.#fetch("GET", thenVisit), POLL_MS);
     // Someone who has begun to watch is left where they are.
-    if (thenVisit && mistakes.length > 0 && this.projector.move === 0) this.visit(mistakes[0]);
-    else this.projector.show();
+    if (thenVisit && mistakes.length > 0 && this.player.move === 0) this.visit(mistakes[0]);
+    else this.player.show();
   }
 }
 
@@ -84,7 +84,7 @@ function summary({ state, reason, moves, mistakes: { length } }) {
 
 /** @param {{review: Review}} props */
 function Marks({ review }) {
-  const { move } = review.projector;
+  const { move } = review.player;
   const shown = review.markOn(move + 1) ?? review.markOn(move);
   return html`
     <ol aria-label="Marked moves">

@@ -1,6 +1,6 @@
 /** The score sheet's page: the verdict on the deal, printing, and copying a shared link. */
 
-import { copyLink } from "../frame/clipboard.js";
+import { copyLink } from "../clipboard/clipboard.js";
 import { judge, PLAIN_ANSWERS } from "./verdict.js";
 
 const verdict = document.getElementById("verdict");

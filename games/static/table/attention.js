@@ -1,6 +1,6 @@
 /** Reaches a player who is not looking: sounds, a buzz, the tab's title, and a screen that stays on. */
 
-import { preferences } from "../frame/preferences.js";
+import { preferences } from "../preferences/preferences.js";
 import { sound } from "./sounds.js";
 
 /** @import { PlayEvent, Scene } from "../live/protocol.js" */

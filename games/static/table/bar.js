@@ -1,5 +1,5 @@
-import { IconButton } from "../frame/frame.js";
-import { html, steady } from "../frame/html.js";
+import { IconButton } from "../dialog/dialog.js";
+import { html, memo } from "../render/html.js";
 
 /** @import { Play } from "../live/protocol.js" */
 
@@ -10,7 +10,7 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 
-const Opener = steady(
+const Opener = memo(
   (/** @type {{dialog: keyof typeof ICONS, name: string, open(dialog: string): void}} */ props) => html`
   <${IconButton} path=${ICONS[props.dialog]} name=${props.name} data-opens=${props.dialog} aria-haspopup="dialog"
     onClick=${() => props.open(props.dialog)} />`,

@@ -2,8 +2,8 @@
 
 import { Count } from "../count/count.js";
 import { Felt } from "../felt/felt.js";
-import { html, takeFocus } from "../frame/html.js";
 import { hostName, youHost } from "../live/people.js";
+import { html, takeFocus } from "../render/html.js";
 import { Players } from "./players.js";
 import { EndRequest } from "./rated.js";
 

@@ -1,8 +1,8 @@
 import { Card } from "../cards/cards.js";
-import { Dialog, dismiss } from "../frame/frame.js";
-import { html } from "../frame/html.js";
-import { prefer, preferences, SORTS } from "../frame/preferences.js";
+import { Dialog, dismiss } from "../dialog/dialog.js";
 import { hostName, latecomers, names, youHost } from "../live/people.js";
+import { prefer, preferences, SORTS } from "../preferences/preferences.js";
+import { html } from "../render/html.js";
 import { holdouts } from "./rated.js";
 
 /** @import { Play, Table } from "../live/protocol.js" */

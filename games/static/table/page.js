@@ -1,16 +1,16 @@
 /** The page of a table, for a player or a TV: joins the socket to what is drawn. */
 
 import { ScoreSheet, Stake } from "../count/sheet.js";
+import { Dialog } from "../dialog/dialog.js";
 import { animate } from "../felt/motion.js";
-import { Dialog } from "../frame/frame.js";
-import { html } from "../frame/html.js";
-import { Toast } from "../frame/notice.js";
-import { onPreferencesChange } from "../frame/preferences.js";
-import { guardAgainstSecondTaps, shieldLastTap } from "../frame/second_tap.js";
 import { LessonsDialog } from "../lessons/lessons.js";
 import { latecomers, youHost } from "../live/people.js";
-import { Visit } from "../live/visit.js";
+import { Session } from "../live/session.js";
 import { Lobby } from "../lobby/lobby.js";
+import { Toast } from "../notice/notice.js";
+import { onPreferencesChange } from "../preferences/preferences.js";
+import { html } from "../render/html.js";
+import { guardAgainstSecondTaps, shieldLastTap } from "../taps/second_tap.js";
 import { Standings } from "../tv/standings.js";
 import { render } from "../vendor/preact.js";
 import { attend } from "./attention.js";
@@ -26,9 +26,9 @@ const HOLDING_THE_TOAST = ["players", "end", "restart"];
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const { code = "", link = "", socketPath = "" } = root.dataset;
 const tv = root.classList.contains("tv");
-const visit = new Visit(socketPath, show);
-const { sitting } = visit;
-const { send, news } = sitting;
+const session = new Session(socketPath, show);
+const { store } = session;
+const { send, news } = store;
 let dialog = "";
 
 /** @param {string} notice */
@@ -38,7 +38,7 @@ function tell(notice) {
 }
 
 function leave() {
-  visit.leave();
+  session.leave();
   close();
 }
 
@@ -57,7 +57,7 @@ function close() {
 
 /** The dialogs in `HOLDING_THE_TOAST` hold it while open, since nothing behind a dialog is seen or heard. */
 const toast = () =>
-  html`<${Toast} text=${visit.farewell ? "" : sitting.cutOff ? "Reconnecting…" : news.notice.text} />`;
+  html`<${Toast} text=${session.farewell ? "" : store.cutOff ? "Reconnecting…" : news.notice.text} />`;
 
 /**
  * @param {Table} table
@@ -82,21 +82,21 @@ function openDialog(table, scene) {
 
 /** @param {Scene | null} scene */
 function stage(scene) {
-  const { table } = sitting;
-  const { farewell } = visit;
+  const { table } = store;
+  const { farewell } = session;
   if (farewell) {
     const [href, words] = tv ? ["/watch/", "Watch another table"] : ["/", "Home"];
     return html`
       <div class="interlude">
         <p role="alert">${farewell}</p>
         <div class="menu">
-          ${visit.mayRejoin && html`<a class="button gold" href=${location.pathname}>Join again</a>`}
+          ${session.mayRejoin && html`<a class="button gold" href=${location.pathname}>Join again</a>`}
           <a class="button" href=${href}>${words}</a>
         </div>
       </div>`;
   }
   if (scene) return html`<${Match} ...${scene}>${tv && html`<${Standings} ...${scene} />`}<//>`;
-  if (sitting.inLobby) return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, tell }} />`;
+  if (store.inLobby) return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, tell }} />`;
   return html`<div class="interlude"><p>${table ? "Shuffling…" : tv ? "Finding the table…" : "Taking your seat…"}</p></div>`;
 }
 
@@ -112,8 +112,8 @@ const wouldDrawByChoice = ({ legal, seat }, events) =>
 
 /** @param {PlayEvent[]} events */
 function show(events = []) {
-  const table = visit.farewell ? null : sitting.table;
-  const scene = table && sitting.scene();
+  const table = session.farewell ? null : store.table;
+  const scene = table && store.scene();
   if (scene && youHost(table) && latecomers(table, scene.play).length > 0)
     scene.restart = () => open("restart");
   // This forgets a dialog that no longer applies, so it comes before the toast is placed.
@@ -121,7 +121,7 @@ function show(events = []) {
   const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;
   const page = html`
     <${Bar} code=${code} play=${scene?.play} open=${table && !tv ? open : undefined} />
-    <main data-cut-off=${sitting.cutOff && !visit.farewell}>${stage(scene)}</main>
+    <main data-cut-off=${store.cutOff && !session.farewell}>${stage(scene)}</main>
     ${!(opened && HOLDING_THE_TOAST.includes(dialog)) && toast()}
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />
     ${opened}`;

@@ -2,11 +2,11 @@
 
 import { Restart } from "../count/count.js";
 import { RATED_TERMS } from "../count/sheet.js";
+import { Dialog } from "../dialog/dialog.js";
 import { Name } from "../felt/seats.js";
-import { Dialog } from "../frame/frame.js";
-import { html } from "../frame/html.js";
 import { hostSeat, mayStandIn, watchers, youHost } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
+import { html } from "../render/html.js";
 
 /** @import { Person, Scene } from "../live/protocol.js" */
 /** @typedef {Scene & {seat: number}} Props */

@@ -1,7 +1,7 @@
 /** Ending a rated match by consent. */
 
-import { html } from "../frame/html.js";
 import { hostName, hostSeat, names, youHost } from "../live/people.js";
+import { html } from "../render/html.js";
 import { Component } from "../vendor/preact.js";
 
 /** @import { Play, Scene, Table } from "../live/protocol.js" */

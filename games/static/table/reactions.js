@@ -1,8 +1,8 @@
 /** A few fixed phrases in place of chat, since children play here. */
 
-import { Dialog, dismiss } from "../frame/frame.js";
-import { html } from "../frame/html.js";
+import { Dialog, dismiss } from "../dialog/dialog.js";
 import { REACTIONS } from "../live/news.js";
+import { html } from "../render/html.js";
 
 /** @import { Remark } from "../live/protocol.js" */
 

@@ -1,6 +1,6 @@
 import { ByPlayer, highestWins, Stake } from "../count/sheet.js";
-import { html } from "../frame/html.js";
 import { QrCode } from "../lobby/invitation.js";
+import { html } from "../render/html.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 

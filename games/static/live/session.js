@@ -1,6 +1,6 @@
 import { ownMember } from "./people.js";
-import { Sitting } from "./sitting.js";
 import { connect } from "./socket.js";
+import { TableStore } from "./table_store.js";
 
 /** @import { Message, PlayEvent } from "./protocol.js" */
 
@@ -14,7 +14,7 @@ const FAREWELLS = {
 };
 
 /** A browser's time at a table, from connecting until it leaves or is sent away. */
-export class Visit {
+export class Session {
   /** Why the server has let go, if it has. */
   farewell = "";
   mayRejoin = false;
@@ -34,7 +34,7 @@ export class Visit {
       lost: () => this.#lost(),
       closed: (code) => this.#closed(code),
     });
-    this.sitting = new Sitting((message) => this.#send(message), show);
+    this.store = new TableStore((message) => this.#send(message), show);
   }
 
   /** It is said again on each new connection until it is heard, since connecting takes the seat back. */
@@ -67,13 +67,13 @@ export class Visit {
       if (message.code === "unavailable") this.#leaving = this.#leaveSent = false;
       this.#lastRefusal = message.reason;
     }
-    this.sitting.receive(message);
+    this.store.receive(message);
   }
 
   #lost() {
     this.#awaited = "";
     this.#leaveSent = false;
-    this.sitting.lost();
+    this.store.lost();
   }
 
   /** @param {number} code */

@@ -1,4 +1,4 @@
-import { html } from "./html.js";
+import { html } from "../render/html.js";
 
 export const NOTICE_MS = 4000;
 

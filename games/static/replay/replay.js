@@ -5,9 +5,9 @@ import { sentences } from "../felt/log.js";
 /** @import { Person, Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
 /**
  * @typedef {{by: string, events: PlayEvent[], table: Partial<Play>,
- *   hands?: Record<number, string[]>, wilds?: Record<number, string>}} Frame What one move changed.
- * @typedef {{by: string, play: Play, faces: string[][], wilds: string[]}} Still The table after a move.
- * @typedef {{table: Table, stills: Still[]}} Film
+ *   hands?: Record<number, string[]>, wilds?: Record<number, string>}} Delta What one move changed.
+ * @typedef {{by: string, play: Play, faces: string[][], wilds: string[]}} Frame The table after a move.
+ * @typedef {{table: Table, frames: Frame[]}} Replay
  */
 
 /** @type {Record<string, string>} What the table itself does, such as the deal, is nobody's move. */
@@ -22,52 +22,52 @@ const MAKERS = {
 
 /**
  * @param {number} hand
- * @returns {Promise<Film | null>} Null if the match is now closed to this browser.
+ * @returns {Promise<Replay | null>} Null if the match is now closed to this browser.
  */
-export async function fetchFilm(hand) {
+export async function fetchReplay(hand) {
   const address = new URL(location.href);
   address.searchParams.set("hand", String(hand));
   address.searchParams.set("frames", "");
   const response = await fetch(address);
   if (response.status === 404) return null;
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  /** @type {{seats: Person[], frames: Frame[]}} */
-  const { seats, frames } = await response.json();
-  /** @type {Still[]} */
-  const stills = [];
-  for (const { by, events, table, hands, wilds } of frames) {
-    const before = stills.at(-1);
+  /** @type {{seats: Person[], frames: Delta[]}} */
+  const { seats, frames: deltas } = await response.json();
+  /** @type {Frame[]} */
+  const frames = [];
+  for (const { by, events, table, hands, wilds } of deltas) {
+    const before = frames.at(-1);
     const faces = Object.assign([...(before?.faces ?? [])], hands);
     const counts = faces.map((cards) => cards.length);
     const play = /** @type {Play} */ ({ ...before?.play, ...table, counts, events });
-    stills.push({ by, play, faces, wilds: Object.assign([...(before?.wilds ?? [])], wilds) });
+    frames.push({ by, play, faces, wilds: Object.assign([...(before?.wilds ?? [])], wilds) });
   }
   // The felt reads nothing else of a table at which no move can be made.
   const table = /** @type {Table} */ ({ seats: seats.map((person) => ({ ...person, online: true })) });
-  return { table, stills };
+  return { table, frames };
 }
 
 /**
- * @param {Film} film
+ * @param {Replay} replay
  * @param {number} move
  * @param {number} seat The seat at the foot of the table.
  * @param {boolean} faceUp
  * @returns {Scene}
  */
-export function sceneAt({ table, stills }, move, seat, faceUp) {
-  const { play, faces, wilds } = stills[move];
+export function sceneAt({ table, frames }, move, seat, faceUp) {
+  const { play, faces, wilds } = frames[move];
   const seen = { ...play, seat, hand: faces[seat], wild: wilds[seat] };
   return { table, play: seen, replayed: true, ...(faceUp && { faces }) };
 }
 
 /**
  * A move in words, and who made it. A drawn card is named only if its holder's cards are shown.
- * @param {Film} film
+ * @param {Replay} replay
  * @param {number} move
  * @param {number | null} eyes
  */
-export function describe({ table, stills }, move, eyes) {
-  const { by, play, faces } = stills[move];
+export function describe({ table, frames }, move, eyes) {
+  const { by, play, faces } = frames[move];
   const drawer = play.events.find(({ kind }) => kind === "draw")?.seat ?? null;
   const drawn = drawer !== null && (eyes ?? drawer) === drawer ? faces[drawer].at(-1) : undefined;
   // Who made it is said once, beside the words.

@@ -1,7 +1,7 @@
-import { fetchFilm } from "./film.js";
+import { fetchReplay } from "./replay.js";
 
 /** @import { PlayEvent } from "../live/protocol.js" */
-/** @import { Film } from "./film.js" */
+/** @import { Replay } from "./replay.js" */
 
 const MOVE_MS = 1100;
 /** Safari throws if the address is replaced many times a second, as scrubbing would. */
@@ -11,15 +11,15 @@ const ADDRESS_MS = 300;
 const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text ?? "") ? Number(text) : null);
 
 /** Where a replay is: which hand, which move, through whose eyes, and whether it is running. */
-export class Projector {
-  /** @type {Film | null} */
-  film = null;
+export class ReplayPlayer {
+  /** @type {Replay | null} */
+  replay = null;
   hand = 1;
   move = 0;
   /** @type {number | null} With no seat's eyes, all cards are face up. */
   eyes = null;
   running = false;
-  /** @type {"" | "unreachable" | "closed"} Why there is no film. */
+  /** @type {"" | "unreachable" | "closed"} Why there is no replay. */
   failure = "";
   #moveTimer = 0;
   #addressTimer = 0;
@@ -36,7 +36,7 @@ export class Projector {
   }
 
   get lastMove() {
-    return (this.film?.stills.length ?? 1) - 1;
+    return (this.replay?.frames.length ?? 1) - 1;
   }
 
   /** @param {string} link The same link, pointing at this move. */
@@ -68,17 +68,17 @@ export class Projector {
   /** @param {number} hand */
   async open(hand, move = 0) {
     if (hand < 1 || hand > this.hands) return;
-    Object.assign(this, { hand, move, film: null, failure: "" });
+    Object.assign(this, { hand, move, replay: null, failure: "" });
     this.stop();
-    const film = await fetchFilm(hand).catch(() => undefined);
-    if (hand !== this.hand || this.film) return;
-    if (!film) {
-      this.failure = film === null ? "closed" : "unreachable";
+    const replay = await fetchReplay(hand).catch(() => undefined);
+    if (hand !== this.hand || this.replay) return;
+    if (!replay) {
+      this.failure = replay === null ? "closed" : "unreachable";
       return this.show();
     }
-    this.film = film;
+    this.replay = replay;
     this.failure = "";
-    if (this.eyes !== null && this.eyes >= film.table.seats.length) this.eyes = null;
+    if (this.eyes !== null && this.eyes >= replay.table.seats.length) this.eyes = null;
     // Another move of this hand may have been asked for meanwhile.
     this.go(this.move);
   }
@@ -97,7 +97,7 @@ export class Projector {
   }
 
   toggle() {
-    if (this.running || !this.film) return this.stop();
+    if (this.running || !this.replay) return this.stop();
     this.running = true;
     this.#run(this.move === this.lastMove ? 0 : this.move + 1);
   }
@@ -117,11 +117,11 @@ export class Projector {
 
   /** @param {number} wanted */
   #reach(wanted) {
-    if (!this.film) return;
+    if (!this.replay) return;
     const move = Math.min(Math.max(wanted, 0), this.lastMove);
     const stepped = move === this.move + 1;
     this.move = move;
-    this.show(stepped ? this.film.stills[move].play.events : []);
+    this.show(stepped ? this.replay.frames[move].play.events : []);
     clearTimeout(this.#addressTimer);
     const keepAddress = () => history.replaceState(null, "", this.addressFrom(location.href));
     this.#addressTimer = window.setTimeout(keepAddress, ADDRESS_MS);

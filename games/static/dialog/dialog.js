@@ -1,6 +1,6 @@
 /** What the table's page and the replay's both put round the felt. */
 
-import { html } from "./html.js";
+import { html } from "../render/html.js";
 
 /**
  * A round button with a line drawing on it. Any other props are the button's own.

@@ -17,7 +17,7 @@ export const html = htm.bind(h);
  * @template {Record<string, unknown>} Props
  * @param {(props: Props) => import("preact").ComponentChildren} draw
  */
-export const steady = (draw) =>
+export const memo = (draw) =>
   /** @extends {Component<Props>} */
   class extends Component {
     /** @param {Props} next */

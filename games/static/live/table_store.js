@@ -35,7 +35,7 @@ const leavesYourTurnAlone = (before, play) =>
  * What one browser knows of its table: the last messages, the play being chosen and the move awaiting an answer.
  * @implements {Handlers}
  */
-export class Sitting {
+export class TableStore {
   /** @type {Table | null} */
   table = null;
   /** @type {Play | null} */
