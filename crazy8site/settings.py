@@ -107,6 +107,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+# A checkout keeps locale/ at the top. The wheel puts it in this package.
+LOCALE_PATHS = [PACKAGE / "locale" if (PACKAGE / "locale").is_dir() else PACKAGE.parent / "locale"]
 FORMAT_MODULE_PATH = "accounts.formats"
 
 STATIC_URL = "/static/"

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.engine.match import Setup
 from games.engine.rules import rules_title
@@ -21,10 +22,10 @@ class Match(Terms):
     """What is fixed at the deal. The log is the truth about the rest; `state` is a copy for lists."""
 
     class State(models.TextChoices):
-        PLAYING = "playing", "In play"
-        PAUSED = "paused", "Paused"
-        FINISHED = "finished", "Finished"
-        ENDED = "ended", "Ended early"
+        PLAYING = "playing", _("In play")
+        PAUSED = "paused", _("Paused")
+        FINISHED = "finished", _("Finished")
+        ENDED = "ended", _("Ended early")
 
     public_id = models.CharField("id", max_length=20, unique=True, default=new_public_id, editable=False)
     table = models.ForeignKey("Table", models.PROTECT, related_name="matches")
@@ -73,11 +74,11 @@ class Match(Terms):
 
 class Seat(Holder):
     class Result(models.TextChoices):
-        WON = "won", "Won"
-        LOST = "lost", "Lost"
-        DRAWN = "drawn", "Drawn"
-        ENDED = "ended", "Ended early"
-        UNFINISHED = "unfinished", "Unfinished"
+        WON = "won", _("Won")
+        LOST = "lost", _("Lost")
+        DRAWN = "drawn", _("Drawn")
+        ENDED = "ended", _("Ended early")
+        UNFINISHED = "unfinished", _("Unfinished")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
