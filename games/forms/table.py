@@ -15,17 +15,19 @@ from games.wording import rules as wording
 CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
 DEFAULT_CLOCK = 20
 OPTIONS = Rules.__struct_fields__
+_PRESET_TITLES = list(wording.PRESET_TITLES.items())
 
-PRESET_CHOICES = [
-    {
-        "key": key,
-        "title": preset.title,
-        "summary": f"{wording.summary(preset.rules)} {wording.twist(key)}".strip(),
-        "options": msgspec.to_builtins(preset.rules),
-    }
-    for key, preset in PRESETS.items()
-]
-_PRESET_TITLES = [(key, preset.title) for key, preset in PRESETS.items()]
+
+def preset_choices() -> list[dict[str, Any]]:
+    return [
+        {
+            "key": key,
+            "title": wording.title(preset.rules),
+            "summary": f"{wording.summary(preset.rules)} {wording.twist(key)}".strip(),
+            "options": msgspec.to_builtins(preset.rules),
+        }
+        for key, preset in PRESETS.items()
+    ]
 
 
 def _nearest_preset(rules: Rules) -> str:

@@ -91,7 +91,7 @@ def _member(table: TableState, member: MemberState) -> outgoing.Member:
 def _rules(table: TableState) -> outgoing.WordedRules:
     options, seats = table.terms.rules, max(len(table.seats or to_deal_in(table)), MIN_SEATS)
     return outgoing.WordedRules(
-        title=options.title,
+        title=rules.title(options),
         summary=rules.summary(options, seats),
         lines=rules.lines(options),
         options=options,

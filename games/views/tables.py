@@ -11,7 +11,7 @@ from accounts.forms import GuestForm, RenameForm
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
-from games.forms.table import PRESET_CHOICES, TableForm
+from games.forms.table import TableForm, preset_choices
 from games.models import Table
 from games.tables import opening, quotas, store
 from games.tables.dispatcher import execute
@@ -33,7 +33,7 @@ def host(request: HttpRequest) -> HttpResponse:
             return redirect(opening.open_table(player, form.terms))
         except Refused as refusal:
             form.add_error(None, refusals.reason(refusal))
-    context = {"form": form, "guest_form": name_form, "presets": PRESET_CHOICES, "table": False}
+    context = {"form": form, "guest_form": name_form, "presets": preset_choices(), "table": False}
     return render(request, "lobby/host_form.html", context)
 
 
@@ -54,7 +54,12 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, _("These rules were not saved."))
             form.add_error(None, refusals.reason(refusal))
-    context = {"form": form, "presets": PRESET_CHOICES, "table": table, **table_context(request, table, "t")}
+    context = {
+        "form": form,
+        "presets": preset_choices(),
+        "table": table,
+        **table_context(request, table, "t"),
+    }
     return render(request, "lobby/host_form.html", context)
 
 
