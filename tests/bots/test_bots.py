@@ -25,11 +25,12 @@ seeded = settings(max_examples=30, derandomize=True, deadline=None, database=Non
 
 
 def turns(setup, choose, most=120):
-    """Each state of a first hand with its memory, as `choose(state, memory)` makes the entries."""
+    """Each state of a first hand in which a seat may move, with its memory, as `choose` makes the entries."""
     state = begin(setup)
     memory = Memory.at_the_deal(view(state, None))
-    while not state.hand.end and state.version < most:
-        yield state, memory
+    while state.phase == "hand" and state.version < most:
+        if not state.paused:
+            yield state, memory
         state = apply(state, choose(state, memory))
         memory = memory.after(state.hand.events)
 

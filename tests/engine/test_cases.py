@@ -4,6 +4,7 @@ rules                     options that differ from the defaults
 hands, pile, stock        cards for each seat; the pile, top card last; the stock, top card first
 turn, totals, numbers, refills   optional: the seat to move, match totals, Countdown numbers, refills so far
 moves, refused            made in order by whoever is to move; then moves that are each refused
+codes                     optional: the code of each refusal, in order; without it, any code but `malformed`
 expect                    any of the keys of `observed` below
 
 In a case a shuffle changes nothing: the pile's bottom card becomes the top of the new stock.
@@ -18,6 +19,7 @@ from games.engine.legal import legal_moves
 from games.engine.log import By, Entry
 from games.engine.match import apply
 from games.engine.refusal import Refused
+from games.wording import refusals
 from tests.engine.positions import position
 
 CASES = [
@@ -32,6 +34,12 @@ def make(state, text):
     if verb in ("leave", "return"):
         return apply(state, Entry(verb, int(rest[0]), By.PLAYER))
     return apply(state, Entry(text, state.hand.turn, By.PLAYER))
+
+
+def refusal_code(state, text):
+    with pytest.raises(Refused) as refused:
+        make(state, text)
+    return refused.value.code
 
 
 def observed(state):
@@ -57,8 +65,8 @@ def test_case(case):
     state = position(case)
     for text in case["moves"]:
         state = make(state, text)
-    for text in case.get("refused", []):
-        with pytest.raises(Refused):
-            make(state, text)
+    codes = [refusal_code(state, text) for text in case.get("refused", [])]
+    assert set(codes) <= refusals.SENTENCES.keys() - {"malformed"}
+    assert codes == case.get("codes", codes)
     expected = {key: sorted(value) if key == "legal" else value for key, value in case["expect"].items()}
     assert {key: observed(state)[key] for key in expected} == expected

@@ -11,15 +11,57 @@ from hypothesis import strategies as st
 from games.engine.cards import DECK
 from games.engine.deal import pack
 from games.engine.legal import is_forced, legal_moves
-from games.engine.log import By, Entry
-from games.engine.match import apply, begin, start_hand
+from games.engine.log import PAUSES, Act, By, Entry
+from games.engine.match import Setup, apply, begin, start_hand
 from games.engine.refusal import Refused
+from games.engine.rules import Rules
+from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
 from games.wording import refusals
 from tests.engine.random_play import random_play, setups
 
 some_tables = settings(max_examples=40)
 LONGEST_HAND = 30_000
+
+
+def test_random_play_makes_every_kind_of_entry_and_mostly_moves():
+    setup = Setup(Rules(), 4, 0, fair_shuffle("secret", []))
+    made = Counter(entry.action for seed in range(10) for entry, _ in random_play(setup, seed, 500))
+    assert all(made[act] for act in Act)
+    assert sum(made[act] for act in Act) < made.total() / 4
+
+
+@some_tables
+@given(setups(), st.integers())
+def test_only_a_move_a_deal_or_a_leave_touches_the_cards_the_turn_or_the_score(setup, seed):
+    def table(state):
+        hand = state.hand
+        return hand.hands, hand.pile, hand.stock, hand.turn, hand.owed, hand.drawn, hand.end, state.totals
+
+    before = begin(setup)
+    for entry, state in random_play(setup, seed, 300):
+        if entry.action in set(Act) - {Act.DEAL, Act.LEAVE}:
+            assert table(state) == table(before)
+        if entry.action in PAUSES:
+            assert not view(state, state.hand.turn).legal
+        assert not state.stand_ins & state.hand.away
+        before = state
+
+
+@some_tables
+@given(setups(), st.integers())
+def test_an_early_end_is_final_and_gives_places_only_if_someone_quit_a_rated_match(setup, seed):
+    *_, (entry, state) = random_play(setup, seed, LONGEST_HAND, end_chance=0.03)
+    if entry.action == Act.END:
+        agreed = state.agreed_to_end | {entry.seat} == set(range(setup.seats))
+        if setup.rated and entry.seat is not None and not agreed:
+            others = set(range(setup.seats)) - state.stand_ins - {entry.seat}
+            assert all(state.places[seat] < state.places[entry.seat] for seat in others)
+        else:
+            assert state.places is None
+    for action in (*Act, "draw"):
+        with pytest.raises(Refused, match="match_over"):
+            apply(state, Entry(action, 0, By.PLAYER))
 
 
 @some_tables
@@ -34,7 +76,7 @@ def test_no_card_is_lost_or_doubled(setup, seed):
 @some_tables
 @given(setups(), st.integers())
 def test_every_hand_ends_and_no_away_seat_is_ever_to_move(setup, seed):
-    for _, state in random_play(setup, seed, LONGEST_HAND):
+    for _, state in random_play(setup, seed, LONGEST_HAND, end_chance=0):
         if state.new_row:
             return
         assert state.hand.turn not in state.hand.away
