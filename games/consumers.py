@@ -19,6 +19,7 @@ from games.protocol import incoming, outgoing
 from games.tables import broadcast, codes, dispatcher, hints, play, presence, quotas
 from games.tables.policy.commands import Actor, Arrive
 from games.tables.writing import Written
+from games.wording import advice
 
 RECONNECT = 4000
 OVER_LIMIT = 4429
@@ -169,9 +170,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 )
             case incoming.AskForHint(version):
                 self.allowance.spend(allowance.COMMAND - allowance.MESSAGE)
-                live = await room.match()
+                plan, why = hints.hint(await room.match(), user_id, version)
+                moves = [str(move) for move in plan]
                 with translation.override(self.language):
-                    hint = hints.hint(live, user_id, version)
+                    hint = outgoing.Hint(version, moves[0], advice.plan(moves), advice.reason(why))
                 await self.say(messages.encode(hint))
             case incoming.React(reaction):
                 if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:

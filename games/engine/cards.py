@@ -6,14 +6,8 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
-SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _RANK_VALUES = dict(zip(RANKS, (1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10), strict=True))
 
 
 def card_value(card: Card) -> int:
     return _RANK_VALUES[card[0]]
-
-
-def card_name(card: Card) -> str:
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"

@@ -4,11 +4,11 @@ from itertools import islice
 
 from msgspec import Struct
 
-from games.engine.cards import SUIT_NAMES, card_name
 from games.engine.events import Event
 from games.engine.log import Act, By
 from games.history.replay import states
 from games.models import Match, Seat
+from games.wording.cards import card_name, suit_name
 
 _SENTENCES: dict[str, str] = {
     Act.DEAL: "{who} dealt, and turned up the {cards}.",
@@ -68,6 +68,6 @@ def sentence(event: Event, seats: list[Seat]) -> str:
     return _SENTENCES[event.kind].format(
         who="" if event.seat is None else seats[event.seat].name,
         cards=" and the ".join(map(card_name, event.cards)),
-        suit=SUIT_NAMES.get(event.suit),
+        suit=event.suit and suit_name(event.suit),
         count="1 card" if event.count == 1 else f"{event.count} cards",
     )

@@ -1,4 +1,4 @@
-"""The line of reviews. It is kept in the database, so a lost task or a dead worker only delays one."""
+"""The queue of reviews. It is kept in the database, so a lost task or a dead worker only delays one."""
 
 import logging
 from datetime import timedelta
@@ -9,8 +9,10 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.engine.log import By, Entry
 from games.models import Review, Seat
-from games.review.review_process import think
+from games.review import process
+from games.review.decisions import Case
 
 REVIEW_TASK = "games.tasks.review"
 LOST_AFTER = timedelta(seconds=15)
@@ -47,7 +49,7 @@ def _call_a_worker() -> None:
 
 
 def start_work() -> None:
-    """Returns at once: the worker's own threads are for clocks. A worker does one review at a time."""
+    """One review at a time, in a daemon thread, so that neither a clock nor a shutdown waits for it."""
     if _busy.acquire(blocking=False):
         Thread(target=_work_while_busy, name="reviews", daemon=True).start()
 
@@ -71,9 +73,28 @@ def work_through() -> None:
 
 def _work_on(seat: Seat, claimed: QuerySet[Review]) -> None:
     try:
-        findings = think(seat, lambda percent: claimed.update(percent=percent, touched_at=timezone.now()))
+        findings = process.judge(
+            case_for(seat), lambda percent: claimed.update(percent=percent, touched_at=timezone.now())
+        )
     except Exception:
         logger.exception("A review of match %s failed.", seat.match.public_id)
         claimed.update(state=State.FAILED)
     else:
-        claimed.update(state=State.DONE, percent=100, **findings)
+        if findings:  # Otherwise its process was killed, and `pick_up_lost` will queue it again.
+            claimed.update(state=State.DONE, percent=100, **findings)
+
+
+def case_for(seat: Seat) -> Case:
+    match = seat.match
+    first_deal = match.deals.earliest("hand_number").carried
+    log = match.log.filter(number__gt=first_deal.version).order_by("number")
+    return Case(
+        rules=match.rules,
+        first_lead=match.first_lead,
+        rated=match.rated,
+        secret=match.secret.value,
+        seeds=list(match.seats.values_list("seed", flat=True)),
+        first_deal=first_deal,
+        entries=[Entry(action, who, By(by)) for action, who, by in log.values_list("action", "seat", "by")],
+        seat=seat.number,
+    )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from games.bots import reasons
+from games.bots.sight import Plan
 from games.engine.refusal import Refused
-from games.protocol.outgoing import Hint
+from games.review import reasons
 from games.tables.live_match import LiveMatch
 from games.tables.play import must_have_seen, own_seat
 
@@ -14,12 +14,11 @@ def are_allowed(bots: Iterable[str]) -> bool:
     return sum(not level for level in bots) == 1
 
 
-def hint(live: LiveMatch, user_id: int, version: int) -> Hint:
+def hint(live: LiveMatch, user_id: int, version: int) -> tuple[Plan, reasons.Reason]:
     sight = live.sight(own_seat(live, user_id))
     if not are_allowed(live.bots):
         raise Refused("no_hints")
     must_have_seen(live, version)
     if not sight.view.legal:
         raise Refused("not_your_turn")
-    plan, reason = reasons.hint(sight)
-    return Hint(version, str(plan[0]), reasons.in_words(plan), reason)
+    return reasons.hint(sight)

@@ -3,7 +3,8 @@
 from django import template
 from django.utils.html import format_html
 
-from games.engine.cards import SUIT_NAMES, Card, card_name
+from games.engine.cards import Card
+from games.wording.cards import card_name, suit_name
 
 register = template.Library()
 
@@ -35,6 +36,4 @@ def suit_mark(suit: str) -> str:
     )
 
 
-@register.filter
-def suit_name(suit: str) -> str:
-    return SUIT_NAMES[suit]
+register.filter(suit_name)

@@ -6,7 +6,7 @@ from games.engine.refusal import Refused
 from games.history.access import access_match, own_seat
 from games.models import Review
 from games.review import reviews
-from games.wording import refusals
+from games.wording import advice, refusals
 
 MOST_IN_LINE = 3
 
@@ -27,4 +27,6 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
             return JsonResponse(refusals.as_json(Refused("too_many_reviews")), status=429)
         reviews.ask(seat)
     found = Review.objects.filter(seat=seat).values("state", "percent", "moves", "mistakes").first()
-    return JsonResponse(found or {"state": "unasked", "percent": 0, "moves": 0, "mistakes": []})
+    if found is None:
+        return JsonResponse({"state": "unasked", "percent": 0, "moves": 0, "mistakes": []})
+    return JsonResponse({**found, "mistakes": [advice.mistake(stored) for stored in found["mistakes"]]})

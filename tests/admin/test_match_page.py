@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from games.admin import match_page
-from games.engine.cards import DECK, card_name
+from games.engine.cards import DECK
 from games.engine.log import Act
 from games.engine.rules import PRESETS
 from games.history import move_log
@@ -10,6 +10,7 @@ from games.models import Rating
 from games.protocol.incoming import (
     Rematch,
 )
+from games.wording.cards import card_name
 from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
 

@@ -1,16 +1,16 @@
-import subprocess
-import sys
+import multiprocessing
 
 import msgspec
 import pytest
 from django.utils import timezone
 
-from games.bots.second_look import decisions
-from games.engine.log import By
+from games.engine.log import By, Entry
 from games.models import Review
-from games.review import review_process, reviews
+from games.review import process, reviews
+from games.review.decisions import decisions
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting
+from tests.review.endless import Endless
 
 
 @pytest.fixture
@@ -32,7 +32,8 @@ def test_a_review_is_made_once_and_for_its_player_alone(seat):
 
 
 def test_a_review_that_runs_out_of_time_fails_and_can_be_asked_for_again(seat, monkeypatch):
-    monkeypatch.setattr(review_process, "TIME_LIMIT", -1)
+    monkeypatch.setattr(process, "TIME_LIMIT", 0)
+    monkeypatch.setattr(reviews, "case_for", lambda seat: Endless())
     reviews.ask(seat)
     reviews.work_through()
     assert visit(seat.user, seat, "get")["state"] == "failed"
@@ -50,7 +51,7 @@ def test_a_dead_workers_review_goes_back_in_line_but_not_for_ever(seat, tries, s
 
 
 def test_only_moves_made_in_person_by_the_seats_last_holder_are_judged(seat):
-    case = review_process.case_for(seat)
+    case = reviews.case_for(seat)
 
     def judged(entries):
         return [
@@ -58,17 +59,24 @@ def test_only_moves_made_in_person_by_the_seats_last_holder_are_judged(seat):
         ]
 
     own = judged(case.entries)
-    assert own == [at for at, entry in enumerate(case.entries, 1) if entry[1:] == (0, By.PLAYER)]
-    assert judged([(action, who, By.CLOCK) for action, who, _ in case.entries]) == []
+    assert own == [at for at, entry in enumerate(case.entries, 1) if (entry.seat, entry.by) == (0, By.PLAYER)]
+    assert judged([Entry(entry.action, entry.seat, By.CLOCK) for entry in case.entries]) == []
     before, after = case.entries[: own[0]], case.entries[own[0] :]
-    assert len(judged([*before, ("hand_over", 0, By.HOST), *after])) == len(own) - 1
-    assert len(judged([*before, ("hand_over", 0, By.PLAYER), *after])) == len(own)
+    assert len(judged([*before, Entry("hand_over", 0, By.HOST), *after])) == len(own) - 1
+    assert len(judged([*before, Entry("hand_over", 0, By.PLAYER), *after])) == len(own)
 
 
-def test_the_thinking_stops_when_its_parent_is_gone(seat):
-    case = msgspec.json.encode(review_process.case_for(seat)) + b"\n"
-    child = subprocess.run([sys.executable, "-m", "games.bots.reviewer"], input=case, capture_output=True)
-    assert (child.returncode, child.stderr) == (1, b"")
+def test_a_review_whose_process_is_killed_is_left_for_the_sweeper(seat, monkeypatch):
+    judge = process.judge
+
+    def kill_the_child(percent):
+        (child,) = multiprocessing.active_children()
+        child.kill()
+
+    monkeypatch.setattr(process, "judge", lambda case, report: judge(Endless(), kill_the_child))
+    reviews.ask(seat)
+    reviews.work_through()
+    assert Review.objects.get().state == "running"
 
 
 def test_a_review_says_how_many_moves_it_had_to_go_by(seat):

@@ -11,12 +11,13 @@ from statistics import fmean, stdev
 
 from msgspec import Struct, structs
 
-from games.bots import expert, playout, reasons, stakes
+from games.bots import expert, playout, stakes
 from games.bots.sight import Plan, Sight, random_shuffle
-from games.bots.work import Allowance, Spent
 from games.engine.hand import Hand
-from games.engine.moves import Move
 from games.engine.view import view
+from games.review import reasons
+from games.review.budget import Budget, OutOfSteps
+from games.review.decisions import Decision
 
 # Costs are in the units of `stakes.result`: 0.03 is three in a hundred hands, or about three points.
 SUSPECT_COST = 0.025
@@ -24,29 +25,22 @@ CLEAR_COST = 0.03
 STANDARD_ERRORS = 2.5
 MOST_SUSPECTS = 12
 MOST_MISTAKES = 5
-GUESSES_A_LOOK = 80
-LOOKS = 6
-# After so many rounds the expert judges the position. The luck of a whole hand would drown most mistakes.
+GUESSES_A_BATCH = 80
+BATCHES = 6
+# A play-out stops after this many rounds, as the luck of a whole hand would hide most mistakes.
 ROUNDS_AHEAD = 6
-# In the steps of `work.py`.
+# In the steps of `budget.py`.
 STEPS_TO_FIND_SUSPECTS = 1_000_000
 STEPS_A_REVIEW = 6_000_000
 STEPS_A_SUSPECT = 2_000_000
 
 
-class Decision(Struct, frozen=True):
-    hand_number: int
-    move_number: int  # as the replay counts them, the deal being 0
-    sight: Sight
-    move: Move
-
-
 class Mistake(Struct, frozen=True):
     hand_number: int
     move_number: int
-    played: str
-    better: str
-    reason: str
+    played: str  # as the log writes a move
+    better: list[str]
+    reason: reasons.Reason
     cost: float
 
 
@@ -64,11 +58,11 @@ def find_mistakes(decisions: Iterable[Decision], progress: Callable[[float], Non
     for done, suspect in enumerate(suspects):
         progress(max(done / len(suspects), min(1, 1 - left / STEPS_A_REVIEW)))
         share = min(left, STEPS_A_SUSPECT)
-        allowance = Allowance(share)
-        with suppress(Spent):
-            if cost := suspect.cost if suspect.plain else _clear_cost(suspect, allowance):
+        budget = Budget(share)
+        with suppress(OutOfSteps):
+            if cost := suspect.cost if suspect.plain else _clear_cost(suspect, budget):
                 mistakes.append(_explain(suspect, cost))
-        left -= share - allowance.left
+        left -= share - budget.left
     worst = sorted(mistakes, key=lambda one: -one.cost)[:MOST_MISTAKES]
     return sorted(worst, key=lambda one: (one.hand_number, one.move_number))
 
@@ -77,10 +71,10 @@ def _suspects(decisions: list[Decision]) -> list[_Suspect]:
     """With too many moves to weigh, plain slips come first, then moves from all over the match."""
     Random(0).shuffle(decisions)
     decisions.sort(key=lambda one: not (_missed_the_call(one) or _way_out(one)))
-    found, allowance = [], Allowance(STEPS_TO_FIND_SUSPECTS)
-    with suppress(Spent):
+    found, budget = [], Budget(STEPS_TO_FIND_SUSPECTS)
+    with suppress(OutOfSteps):
         for decision in decisions:
-            if suspect := _suspect(decision, allowance):
+            if suspect := _suspect(decision, budget):
                 found.append(suspect)
     found.sort(key=lambda one: (-one.cost, one.decision.hand_number, one.decision.move_number))
     return found[:MOST_SUSPECTS]
@@ -92,14 +86,14 @@ def _missed_the_call(decision: Decision) -> bool:
 
 
 def _way_out(decision: Decision) -> Plan | None:
-    """One that was not taken. Only a hand of one rank can have one, which is quick to see."""
+    """A way to go out that the player missed. Only a hand of one rank can have one."""
     sight, held = decision.sight, decision.sight.view.hand
     if len(decision.move.cards) == len(held) or any(card[0] != held[0][0] for card in held):
         return None
     return expert.going_out(sight, sight.plans())
 
 
-def _suspect(decision: Decision, allowance: Allowance) -> _Suspect | None:
+def _suspect(decision: Decision, budget: Budget) -> _Suspect | None:
     sight, move = decision.sight, decision.move
     left = len(sight.view.hand) - len(move.cards)
     if not left:
@@ -109,24 +103,24 @@ def _suspect(decision: Decision, allowance: Allowance) -> _Suspect | None:
     proper = structs.replace(move, call=call_due)
     # A wild card is judged with its best suit. The suit that was named is a decision of its own.
     own = [plan for plan in plans if plan[0] == proper] or [(proper,)]
-    values = allowance.worths(sight, own)
+    values = budget.worths(sight, own)
     played = own[int(values.argmax())]
     if out := _way_out(decision):
         return _Suspect(decision, (move, *played[1:]), out, 1.0, plain=True)
     if _missed_the_call(decision):
         return _Suspect(decision, (move, *played[1:]), played, 0.5, plain=True)
-    best = allowance.worths(sight, plans)
+    best = budget.worths(sight, plans)
     cost = float(best.max() - values.max())
     return _Suspect(decision, played, plans[int(best.argmax())], cost) if cost >= SUSPECT_COST else None
 
 
-def _clear_cost(suspect: _Suspect, allowance: Allowance) -> float | None:
+def _clear_cost(suspect: _Suspect, budget: Budget) -> float | None:
     sight, rng, gains = suspect.decision.sight, Random(suspect.decision.move_number), list[float]()
-    for _ in range(LOOKS):
-        for _ in range(GUESSES_A_LOOK):
-            guess, luck = allowance.guess(sight, rng), rng.random()
+    for _ in range(BATCHES):
+        for _ in range(GUESSES_A_BATCH):
+            guess, luck = budget.guess(sight, rng), rng.random()
             better, played = (
-                _try(sight, guess, plan, allowance, luck) for plan in (suspect.better, suspect.played)
+                _try(sight, guess, plan, budget, luck) for plan in (suspect.better, suspect.played)
             )
             gains.append(better - played)
         cost, error = fmean(gains), stdev(gains) / len(gains) ** 0.5
@@ -137,12 +131,10 @@ def _clear_cost(suspect: _Suspect, allowance: Allowance) -> float | None:
     return None
 
 
-def _try(sight: Sight, guess: Hand, plan: Plan, allowance: Allowance, luck: float) -> float:
+def _try(sight: Sight, guess: Hand, plan: Plan, budget: Budget, luck: float) -> float:
     hand, memory, rng, totals = guess.copy(), sight.memory.copy(), Random(luck), sight.view.totals
     hand.shuffle = random_shuffle(rng)
-    bots = [
-        allowance.expert_move if seat == sight.seat else allowance.medium_move for seat in range(len(totals))
-    ]
+    bots = [budget.expert_move if seat == sight.seat else budget.medium_move for seat in range(len(totals))]
 
     def far_enough(later: Sight) -> bool:
         is_due = later.seat == sight.seat and hand.turns >= ROUNDS_AHEAD * len(bots)
@@ -155,7 +147,7 @@ def _try(sight: Sight, guess: Hand, plan: Plan, allowance: Allowance, luck: floa
         out = playout.play_out(hand, totals, memory, bots, rng, until=far_enough)
     if out is None and not hand.end:
         later = Sight(view(playout.around(hand, totals), sight.seat), sight.rules, memory)
-        return float(allowance.worths(later, later.plans()).max())
+        return float(budget.worths(later, later.plans()).max())
     return stakes.result(hand, totals, sight.seat, out)
 
 
@@ -165,8 +157,8 @@ def _explain(suspect: _Suspect, cost: float) -> Mistake:
     return Mistake(
         hand_number=decision.hand_number,
         move_number=decision.move_number,
-        played=reasons.in_words(suspect.played[:1]),
-        better=reasons.in_words(suspect.better),
-        reason=reason or "It did clearly better over many ways that the hidden cards could lie.",
+        played=str(suspect.played[0]),
+        better=[str(move) for move in suspect.better],
+        reason=reason or {"code": "did_better"},
         cost=round(cost, 3),
     )

@@ -4,16 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots import reasons
 from games.engine.log import By, Entry
 from games.engine.match import apply
 from games.engine.moves import DRAW, NAME, PLAY
+from games.review import reasons
+from games.wording import advice
 from tests.bots.test_bots import sight_of, turns
 from tests.engine.positions import position
 from tests.engine.random_play import random_entry, setups
 
-KEEPS_THE_WILD = "It keeps your wild card for when nothing else fits."
-MAY_KEEP_THE_WILD = "If you draw a card that fits, you can play that instead of your wild card."
+KEEPS_THE_WILD = {"code": "keeps_wild"}
+MAY_KEEP_THE_WILD = {"code": "may_keep_wild"}
 
 
 @settings(max_examples=40, database=None)
@@ -22,8 +23,8 @@ def test_there_is_a_legal_hint_in_every_position_under_any_rules(setup, seed):
     rng = Random(seed)
     for state, memory in turns(setup, lambda state, _: random_entry(state, rng), most=200):
         plan, reason = reasons.hint(sight_of(state, memory))
-        assert reason.endswith(".")
-        assert reasons.in_words(plan)
+        assert advice.reason(reason).endswith(".")
+        assert advice.plan([str(move) for move in plan])
         after = state
         for move in plan:
             after = apply(after, Entry(str(move), state.hand.turn, By.PLAYER))
@@ -33,7 +34,7 @@ def test_there_is_a_legal_hint_in_every_position_under_any_rules(setup, seed):
 def test_the_hint_is_to_go_out_when_there_are_several_ways_to(rules):
     table = {"hands": ["7H 7S 7D", "3C"], "pile": "7C", "stock": "9S TS"}
     plan, reason = reasons.hint(sight_of(position(table | {"rules": rules | {"multi_play": True}})))
-    assert (len(plan[0].cards), reason) == (3, "It gets rid of all your cards.")
+    assert (len(plan[0].cards), reason) == (3, {"code": "goes_out"})
 
 
 @pytest.mark.parametrize(
@@ -57,4 +58,4 @@ def test_a_draw_is_said_to_keep_a_wild_card_only_if_the_rules_cannot_force_it_ou
 @pytest.mark.parametrize(("rules", "keeps"), [({}, False), ({"draw_limit": 1}, True)])
 def test_a_draw_is_said_to_keep_the_hand_only_if_the_turn_can_then_be_ended(rules, keeps):
     state = position({"hands": ["2H 3D", "3C"], "pile": "7H", "stock": "9S TS JS", "rules": rules})
-    assert ("keeps the cards" in reasons.reason(sight_of(state), (DRAW,), (PLAY["2H"],))) == keeps
+    assert (reasons.reason(sight_of(state), (DRAW,), (PLAY["2H"],)) == {"code": "keeps_hand"}) == keeps

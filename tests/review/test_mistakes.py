@@ -5,17 +5,21 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from games.bots import critic, easy, expert, playout, reasons
+from games.bots import easy, expert, playout
 from games.bots.features import Reading
 from games.bots.memory import Memory
 from games.bots.sight import Sight, random_shuffle
-from games.engine.cards import SUIT_NAMES
 from games.engine.hand import Hand
+from games.engine.log import By, Entry
 from games.engine.match import Setup, begin
 from games.engine.moves import DRAW, PLAY, parse_move
 from games.engine.rules import PRESETS, Rules
 from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
+from games.review import decisions, mistakes, reasons
+from games.review.decisions import Decision
+from games.wording import advice
+from tests.engine import positions
 
 PAGAT = PRESETS["pagat"].rules
 
@@ -33,29 +37,34 @@ def position(held, other="2C 3C 4D", rules=PAGAT, drew_on=""):
 
 
 def judge(sight, move):
-    return critic.find_mistakes([critic.Decision(1, 1, sight, move)], lambda done: None)
+    return mistakes.find_mistakes([Decision(1, 1, sight, move)], lambda done: None)
 
 
 def test_a_missed_call_is_marked():
     (mark,) = judge(position("4H KS", rules=structs.replace(PAGAT, last_card_call=True)), PLAY["4H"])
-    assert "last card" in mark.better
-    assert mark.reason == "Without the call you take two cards."
+    assert (mark.better, mark.reason) == (["play 4H call"], {"code": "makes_the_call"})
 
 
 def test_not_going_out_is_marked():
     (mark,) = judge(position("4H"), DRAW)
-    assert (mark.played, mark.better) == ("Draw", "Play the 4 of hearts")
+    assert (mark.played, mark.better) == ("draw", ["play 4H"])
 
 
-def test_hidden_cards_do_not_change_the_verdict():
-    one, other = (position("8S 4H KH", hidden) for hidden in ("2C 3C 4D", "8C 8D 2H"))
-    assert judge(one, DRAW) == judge(other, DRAW)
+def test_hidden_cards_do_not_change_the_verdict(monkeypatch):
+    def verdict(other, stock):
+        """From the whole state, as a review starts, so that the hidden cards are there to be leaked."""
+        state = positions.position({"hands": ["8S 4H", other], "pile": "9H", "stock": stock})
+        monkeypatch.setattr(decisions, "start_hand", lambda *_: state)
+        case = decisions.Case(PAGAT, 0, False, "", ["", ""], state.carried, [Entry("draw", 0, By.PLAYER)], 0)
+        return mistakes.find_mistakes(decisions.decisions(case), lambda done: None)
+
+    assert verdict("2C", "5S 6S 7D") == verdict("8D", "KH 2H 8C") != []
 
 
-def test_nothing_is_marked_once_the_allowance_is_spent(monkeypatch):
+def test_nothing_is_marked_once_the_budget_is_spent(monkeypatch):
     sight = position("8S 4H", other="2C")
     assert judge(sight, DRAW)
-    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 1000)
+    monkeypatch.setattr(mistakes, "STEPS_A_REVIEW", 1000)
     assert judge(sight, DRAW) == []
 
 
@@ -89,20 +98,20 @@ def calls_to_judge(sight):
 
 def test_a_huge_hand_gets_no_more_thought_than_an_ordinary_one(monkeypatch):
     # Every move is doubted and no doubt is settled, so each review uses all that it is allowed.
-    monkeypatch.setattr(critic, "SUSPECT_COST", -1)
-    monkeypatch.setattr(critic, "stdev", lambda gains: 1e9)
-    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 100_000)
+    monkeypatch.setattr(mistakes, "SUSPECT_COST", -1)
+    monkeypatch.setattr(mistakes, "stdev", lambda gains: 1e9)
+    monkeypatch.setattr(mistakes, "STEPS_A_REVIEW", 100_000)
     expert.trained()
     assert calls_to_judge(hoarding()) < 1.5 * calls_to_judge(position("8S 4H KH 4C QD 2S AS"))
 
 
 def test_a_match_of_very_many_moves_is_sampled_and_its_plain_slips_are_still_marked(monkeypatch, weighed):
-    monkeypatch.setattr(critic, "STEPS_A_REVIEW", 1)
-    monkeypatch.setattr(critic, "STEPS_TO_FIND_SUSPECTS", 100_000)
+    monkeypatch.setattr(mistakes, "STEPS_A_REVIEW", 1)
+    monkeypatch.setattr(mistakes, "STEPS_TO_FIND_SUSPECTS", 100_000)
     sight = position("8S 4H KH")
-    made = [critic.Decision(1, number, sight, PLAY["4H"]) for number in range(45_000)]
-    made.insert(30_000, critic.Decision(2, 7, position("4H"), DRAW))
-    (mark,) = critic.find_mistakes(made, lambda done: None)
+    made = [Decision(1, number, sight, PLAY["4H"]) for number in range(45_000)]
+    made.insert(30_000, Decision(2, 7, position("4H"), DRAW))
+    (mark,) = mistakes.find_mistakes(made, lambda done: None)
     assert (mark.hand_number, mark.move_number) == (2, 7)
     assert len(weighed) < 2000
 
@@ -113,18 +122,25 @@ def test_a_hint_for_a_huge_hand_weighs_few_plans(weighed):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_experts_own_play_gets_no_marks(preset):
+def test_the_experts_own_play_gets_no_marks_even_when_it_is_doubted(preset, monkeypatch):
     rng, made = Random(2), []
 
     def choose(sight, rng):
         move = expert.choose(sight, rng)
-        made.append(critic.Decision(1, len(made), structs.replace(sight, memory=sight.memory.copy()), move))
+        made.append(Decision(1, len(made), structs.replace(sight, memory=sight.memory.copy()), move))
         return move
 
     sight = position("8S 4H KH 4C QD 2S AS", rules=PRESETS[preset].rules)
     playout.play_out(sight.guess(rng), (0, 0), sight.memory.copy(), [choose, easy.choose], rng)
-    assert made
-    assert critic.find_mistakes(made, lambda done: None) == []
+    assert mistakes.find_mistakes(made, lambda done: None) == []
+
+    # The expert never doubts itself, so claim that its worst plan was better. Playing both out must clear it.
+    first = made[0]
+    plans = first.sight.plans()
+    worst = plans[expert.worths(first.sight, plans).argmin()]
+    doubt = mistakes._Suspect(first, played=expert.best_plan(first.sight), better=worst, cost=1.0)
+    monkeypatch.setattr(mistakes, "_suspects", lambda made: [doubt])
+    assert mistakes.find_mistakes(made, lambda done: None) == []
 
 
 @pytest.mark.parametrize(
@@ -138,7 +154,7 @@ def test_the_experts_own_play_gets_no_marks(preset):
             "play 4H",
             "down to 3 cards, and a wild card left in your hand counts 50",
         ),
-        ("4H 9C 2D", "C", "play 9C", "play 4H", f"the suit was {SUIT_NAMES['C']}"),
+        ("4H 9C 2D", "C", "play 9C", "play 4H", "the suit was clubs"),
         ("4H 9C 2C 5C", "", "play 9C", "play 4H", "leaves you 2 cards in clubs"),
         ("4H KH 2D", "", "play KH", "play 4H", "takes 10 points"),
         ("4H KH 4D", "", "play 4H", "play KH", "makes the suit harder to change"),
@@ -147,4 +163,4 @@ def test_the_experts_own_play_gets_no_marks(preset):
 )
 def test_the_reason_is_true_of_the_position(held, drew_on, better, worse, words):
     sight = position(held, drew_on=drew_on)
-    assert words in reasons.reason(sight, (parse_move(better),), (parse_move(worse),))
+    assert words in advice.reason(reasons.reason(sight, (parse_move(better),), (parse_move(worse),)))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from games.bots.critic import Decision
 from games.bots.memory import Memory
 from games.bots.sight import Sight
 from games.engine.log import Act, By, Entry
 from games.engine.match import Carried, Setup, replay, start_hand
-from games.engine.moves import parse_move
+from games.engine.moves import Move, parse_move
 from games.engine.rules import Rules
 from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
@@ -18,7 +17,7 @@ _ACTS = frozenset(Act)
 
 
 class Case(Struct, frozen=True):
-    """All that a review needs, so that the process which thinks needs no database."""
+    """All that a review needs, so that its process needs no database."""
 
     rules: Rules
     first_lead: int
@@ -26,8 +25,15 @@ class Case(Struct, frozen=True):
     secret: str
     seeds: list[str]
     first_deal: Carried
-    entries: list[tuple[str, int | None, By]]  # after the first deal
+    entries: list[Entry]  # after the first deal
     seat: int
+
+
+class Decision(Struct, frozen=True):
+    hand_number: int
+    move_number: int  # as the replay counts them, the deal being 0
+    sight: Sight
+    move: Move
 
 
 def decisions(case: Case) -> Iterator[Decision]:
@@ -36,7 +42,7 @@ def decisions(case: Case) -> Iterator[Decision]:
     setup = Setup(case.rules, len(case.seeds), case.first_lead, shuffle, case.rated)
     state = start_hand(setup, case.first_deal)
     memory = Memory.at_the_deal(view(state, None))
-    entries = [Entry(*entry) for entry in case.entries]
+    entries = case.entries
     held_from = max((at for at, entry in enumerate(entries) if _changes_hands(entry, case.seat)), default=0)
     for at, (entry, after) in enumerate(replay(state, entries)):
         if (

@@ -11,12 +11,12 @@ from games.engine.hand import Hand
 from games.engine.moves import Move
 
 
-class Spent(Exception):
+class OutOfSteps(Exception):
     pass
 
 
-class Allowance:
-    """Does the bots' work, and raises Spent instead once there are no steps left."""
+class Budget:
+    """Does the bots' work, and raises OutOfSteps instead once there are no steps left."""
 
     def __init__(self, steps: int) -> None:
         self.left = steps
@@ -40,7 +40,7 @@ class Allowance:
 
     def _spend(self, steps: int) -> None:
         if self.left <= 0:
-            raise Spent
+            raise OutOfSteps
         self.left -= steps
 
 

@@ -1,0 +1,98 @@
+"""The moves that hints and reviews suggest, and their reasons."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.utils.translation import gettext, ngettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.moves import parse_move
+from games.wording.cards import card_name, suit_name
+
+# Stored reviews hold these codes and the names of their parameters.
+REASONS = {
+    "only_move": _("It is your only move."),
+    "close_choice": _("It is a close choice, and the expert leans this way."),
+    "did_better": _("It did clearly better over many ways that the hidden cards could lie."),
+    "goes_out": _("It gets rid of all your cards."),
+    "makes_the_call": _("Without the call you take two cards."),
+    "avoids_debt": ngettext_lazy(
+        "It saves you taking %(count)d card.", "It saves you taking %(count)d cards.", "count"
+    ),
+    "sheds_a_card": _("It gets rid of a card instead of adding one."),
+    "keeps_wild": _("It keeps your wild card for when nothing else fits."),
+    "may_keep_wild": _("If you draw a card that fits, you can play that instead of your wild card."),
+    "sheds_wild": ngettext_lazy(
+        "Another player is down to one card, and a wild card left in your hand counts %(points)d.",
+        "Another player is down to %(count)d cards, and a wild card left in your hand counts %(points)d.",
+        "count",
+    ),
+    "keeps_hand": _("It keeps the cards that you hold, and may add a better one."),
+    "may_draw_better": _("It may bring you a better card to play."),
+    "sheds_several": ngettext_lazy(
+        "It gets rid of %(count)d card at once.", "It gets rid of %(count)d cards at once.", "count"
+    ),
+    "sheds_points": ngettext_lazy(
+        "It takes %(count)d point out of your hand.", "It takes %(count)d points out of your hand.", "count"
+    ),
+    "sheds_more_points": ngettext_lazy(
+        "It takes %(count)d point out of your hand, not %(points)d.",
+        "It takes %(count)d points out of your hand, not %(points)d.",
+        "count",
+    ),
+    "passes_debt": ngettext_lazy(
+        "It leaves the next player owing %(count)d card.",
+        "It leaves the next player owing %(count)d cards.",
+        "count",
+    ),
+    "skips_next": _("It skips the next player."),
+    "next_lacked_suit": _("The last time that the next player drew or passed, the suit was %(suit)s."),
+    "next_named_suit": _("The next player had asked for %(suit)s."),
+    "can_follow": ngettext_lazy(
+        "It leaves you one card in %(suit)s to follow with.",
+        "It leaves you %(count)d cards in %(suit)s to follow with.",
+        "count",
+    ),
+    "keeps_suits": _("It keeps more suits in your hand, so you are less likely to be stuck."),
+    "scarce_suit": _("There are fewer %(suit)s than %(other_suit)s for others to hold: %(count)d at most."),
+    "scarce_rank": _(
+        "It makes the suit harder to change, since fewer cards of its rank are still out there."
+    ),
+}
+
+
+def reason(why: Mapping[str, Any]) -> str:
+    """`why` has a code and its parameters."""
+    return REASONS[why["code"]] % {
+        name: suit_name(value) if name.endswith("suit") else value for name, value in why.items()
+    }
+
+
+def plan(moves: Sequence[str]) -> str:
+    """A move as the log writes it, and after a wild card the move that names its suit."""
+    move, suit = parse_move(moves[0]), parse_move(moves[-1]).suit
+    match move.kind, move.call, bool(suit):
+        case "draw", _, _:
+            return gettext("Draw")
+        case "pass", _, _:
+            return gettext("End the turn")
+        case "name", _, _:
+            return gettext("Name %(suit)s") % {"suit": suit_name(suit)}
+        case _, False, False:
+            sentence = gettext("Play the %(cards)s")
+        case _, True, False:
+            sentence = gettext("Play the %(cards)s, calling “last card”")
+        case _, False, True:
+            sentence = gettext("Play the %(cards)s and name %(suit)s")
+        case _:
+            sentence = gettext("Play the %(cards)s, calling “last card” and name %(suit)s")
+    cards, *more = map(card_name, move.cards)
+    for card in more:
+        # Translators: joins the cards of one play, as in "Play the 7 of hearts, then the 7 of clubs".
+        cards = gettext("%(cards)s, then the %(card)s") % {"cards": cards, "card": card}
+    return sentence % {"cards": cards, "suit": suit and suit_name(suit)}
+
+
+def mistake(stored: Mapping[str, Any]) -> dict[str, Any]:
+    played, better = plan([stored["played"]]), plan(stored["better"])
+    return {**stored, "played": played, "better": better, "reason": reason(stored["reason"])}
