@@ -13,12 +13,14 @@ django.setup(set_prefix=False)
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from crazy8site import embedded, open_files, schema, static_files
-from crazy8site.backpressure import with_backpressure
-from crazy8site.origins import own_origin_only
-from crazy8site.proxy_faults import logging_proxy_faults
-from crazy8site.reset_links import PageHandler, at_the_root
-from crazy8site.warm_up import warm_up
+from crazy8site import static_files
+from crazy8site.middleware.origins import own_origin_only
+from crazy8site.middleware.proxy_faults import logging_proxy_faults
+from crazy8site.middleware.reset_links import PageHandler, at_the_root
+from crazy8site.server import embedded, open_files
+from crazy8site.server.patches.backpressure import with_backpressure
+from crazy8site.server.warm_up import warm_up
+from crazy8site.storage import schema
 from games.routing import websocket_urlpatterns
 
 open_files.raise_limit()

@@ -25,7 +25,8 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:
-        from crazy8site import services  # Loading the drivers would slow the commands that need no site.
+        # Here, since loading the drivers would slow the commands that need no site.
+        from crazy8site.storage import services
 
         if not services.is_database_trouble(error.__cause__) or {"shell", "--traceback"} & {*sys.argv}:
             raise

@@ -8,7 +8,7 @@ from platformdirs import user_data_dir
 
 from crazy8site import environment
 from crazy8site.account_settings import *  # noqa: F403
-from crazy8site.data_folder import DATABASE_FILE, kept_secret_key, open_data_folder
+from crazy8site.storage.data_folder import DATABASE_FILE, kept_secret_key, open_data_folder
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "crazy8site",
     "accounts",
     "games",
-    "crazy8site.admin_config.ClubAdminConfig",
+    "crazy8site.admin.apps.ClubAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -69,10 +69,10 @@ INSTALLED_APPS = [
     "allauth.account",
 ]
 MIDDLEWARE = [
-    "crazy8site.health.HealthMiddleware",
+    "crazy8site.middleware.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
-    "crazy8site.compression.CompressionMiddleware",
+    "crazy8site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.page_guards.PageGuards",
     "accounts.receipts.ReceiptMiddleware",
@@ -134,11 +134,9 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    from psycopg_pool.base import AttemptWithBackoff
+    from crazy8site.server.patches.pool_retry import retry_at_a_steady_pace
 
-    # The pool waits ever longer between attempts, and has no option against it. Tables would stand
-    # still for as long again as the outage lasted.
-    AttemptWithBackoff.INITIAL_DELAY, AttemptWithBackoff.DELAY_BACKOFF = 0.3, 1
+    retry_at_a_steady_pace()
     _database["CONN_HEALTH_CHECKS"] = True
     _options = {
         # Live tables hold six connections a web process for good; page requests share the rest.
@@ -157,7 +155,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if EMBEDDED:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "crazy8site.channel_layer.ThreadSafeChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "crazy8site.server.patches.channel_layer.ThreadSafeLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -196,7 +194,7 @@ CELERY_TASK_PUBLISH_RETRY = False  # The move stands, and the sweeper sets the w
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_WORKER_POOL = "threads"  # Prefork reconnects to PostgreSQL for every task.
-CELERY_WORKER_CONSUMER = "crazy8site.worker_consumer:PromptConsumer"
+CELERY_WORKER_CONSUMER = "crazy8site.server.patches.broker_retry:SteadyRetryConsumer"
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # Waiting clocks must not keep out a bot's turn.
 CELERY_WORKER_TIMER_PRECISION = 0.05

@@ -9,7 +9,7 @@ from accounts import hosts
 from accounts.models import User
 from benchmarks.pages import copies
 from benchmarks.seating import log_in
-from crazy8site import schema
+from crazy8site.storage import schema
 from games.review import reviews
 from games.tables import sweeper
 from tests.harness.tables import Sitting, person

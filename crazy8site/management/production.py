@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from crazy8site import services
+from crazy8site.storage import services
 
 
 class ProductionCommand(BaseCommand):

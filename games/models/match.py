@@ -7,11 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.match import Setup
-from games.engine.rules import rules_title
 from games.engine.shuffle import fair_shuffle
 from games.models.holder import Holder
 from games.models.secret import Secret
 from games.models.terms import Terms
+from games.wording.rules import title_of
 
 
 def new_public_id() -> str:
@@ -65,7 +65,7 @@ class Match(Terms):
 
     @property
     def title(self) -> str:
-        return rules_title(self.preset, self.rules.scoring)
+        return title_of(self.preset, self.rules.scoring)
 
     def setup(self, seats: "list[Seat]") -> Setup:
         shuffle = fair_shuffle(self.secret.value, [seat.seed for seat in seats])

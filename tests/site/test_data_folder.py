@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from crazy8site.data_folder import kept_secret_key, open_data_folder
+from crazy8site.storage.data_folder import kept_secret_key, open_data_folder
 from tests.harness import Site
 from tests.harness.site import crazy8, only_line
 

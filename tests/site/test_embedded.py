@@ -5,7 +5,7 @@ from tests.harness.site import shell
 EMBEDDED_TASKS = """
 import threading
 from celery import shared_task
-from crazy8site import embedded
+from crazy8site.server import embedded
 
 done = threading.Event()
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from crazy8site import health
+from crazy8site.middleware import health
 from tests.harness import wait_until
 
 

@@ -1,7 +1,7 @@
 import pytest
 from ifaddr import IP, Adapter
 
-from crazy8site.lan import home_address
+from crazy8site.server.lan import home_address
 from tests.harness.process import free_port
 from tests.harness.site import crazy8, only_line
 

@@ -1,6 +1,6 @@
 import pytest
 
-from crazy8site.origins import is_own_origin
+from crazy8site.middleware.origins import is_own_origin
 
 
 @pytest.mark.parametrize(

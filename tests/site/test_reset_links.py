@@ -6,7 +6,8 @@ import sys
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from crazy8site import environment, reset_links
+from crazy8site import environment
+from crazy8site.middleware import reset_links
 from tests.harness.player import Player
 from tests.harness.site import CHECKOUT, Site
 from tests.harness.tls import Certificate, mail_server

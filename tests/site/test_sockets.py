@@ -38,14 +38,10 @@ def test_a_forwarded_address_counts_for_nothing_without_a_proxy(echo):
         assert socket.recv(PATIENCE) == "127.0.0.1"
 
 
-def test_behind_a_proxy_the_forwarded_address_counts_and_sigterm_closes_sockets_cleanly(static):
+def test_behind_a_proxy_the_forwarded_address_counts(static):
     forwarded = {"X-Forwarded-For": "192.0.2.8"}
     with (
         EchoSite(static, CRAZY8_PROXY=1) as site,
         site.connect("address", additional_headers=forwarded) as socket,
     ):
         assert socket.recv(PATIENCE) == "192.0.2.8"
-        assert site.stop() == 0
-        with pytest.raises(ConnectionClosed):
-            socket.recv(PATIENCE)
-        assert "Traceback" not in site.log

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from crazy8site import services, sqlite_file
-from crazy8site.data_folder import DATABASE_FILE, write_secret_key
+from crazy8site.storage import services, sqlite_file
+from crazy8site.storage.data_folder import DATABASE_FILE, write_secret_key
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.db import connection
 
 from accounts import names
 from accounts.models import User
-from crazy8site import schema, services
+from crazy8site.storage import schema, services
 
 
 class Command(createsuperuser.Command):

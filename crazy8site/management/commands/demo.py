@@ -8,8 +8,8 @@ from django.db import connection
 from tqdm import tqdm
 
 from accounts.models import User
-from crazy8site import schema
 from crazy8site.command import as_typed
+from crazy8site.storage import schema
 from games.models import Connection
 from games.tables import demo
 

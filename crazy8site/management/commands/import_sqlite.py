@@ -14,9 +14,10 @@ from django.db.models import Model
 from tqdm import tqdm
 
 from accounts.models import User
-from crazy8site import environment, schema
-from crazy8site.data_folder import DATABASE_FILE, KEY_FILE, write_secret_key
-from crazy8site.services import require_database
+from crazy8site import environment
+from crazy8site.storage import schema
+from crazy8site.storage.data_folder import DATABASE_FILE, KEY_FILE, write_secret_key
+from crazy8site.storage.services import require_database
 from games.models import Table
 
 quoted = connection.ops.quote_name

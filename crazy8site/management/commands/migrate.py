@@ -12,7 +12,7 @@ from django.db.migrations import Migration
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import pre_migrate
 
-from crazy8site import services, sqlite_file
+from crazy8site.storage import services, sqlite_file
 
 logger = logging.getLogger(__name__)
 

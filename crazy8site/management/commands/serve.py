@@ -15,9 +15,9 @@ from django.db import connection
 from django.http.request import split_domain_port
 
 from accounts.models import User
-from crazy8site import schema, services
 from crazy8site.command import as_typed
-from crazy8site.lan import home_address
+from crazy8site.server.lan import home_address
+from crazy8site.storage import schema, services
 
 MESSAGE_LIMIT = 4096  # bytes; a move is under a hundred
 
@@ -58,7 +58,7 @@ class Command(BaseCommand):
         # Importing Daphne makes its event loop, so this has to follow the choice of uvloop.
         from daphne.server import twisted_loop
 
-        from crazy8site.server import GracefulServer
+        from crazy8site.server.web_server import WebServer
 
         def announce() -> None:
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
@@ -72,7 +72,7 @@ class Command(BaseCommand):
 
         logging.getLogger("daphne.server").setLevel(logging.WARNING)  # We print the address ourselves.
         interface = host.replace(":", r"\:")
-        server = GracefulServer(
+        server = WebServer(
             application,
             endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
             ready_callable=lambda: twisted_loop.call_soon(announce),
@@ -82,7 +82,7 @@ class Command(BaseCommand):
             ping_timeout=10,
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
         )
-        spare_the_collector()
+        collect_garbage_less_often()
         server.run()
         if server.abort_start:
             raise CommandError(f"Can't listen on {host}, port {port}.")
@@ -131,7 +131,7 @@ def use_uvloop() -> None:
         asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 
-def spare_the_collector() -> None:
+def collect_garbage_less_often() -> None:
     """Every table waits while Python looks for garbage, and most of what is here by now stays for good."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 20)

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from crazy8site.data_folder import make_private
+from crazy8site.storage.data_folder import make_private
 
 
 def keep_private(path: Path) -> None:

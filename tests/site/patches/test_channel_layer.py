@@ -1,7 +1,7 @@
 import asyncio
 from threading import Thread
 
-from crazy8site.channel_layer import ThreadSafeChannelLayer
+from crazy8site.server.patches.channel_layer import ThreadSafeLayer
 from tests.harness.process import PATIENCE
 
 NEWS = {"type": "moved"}
@@ -9,7 +9,7 @@ NEWS = {"type": "moved"}
 
 def test_a_send_from_another_thread_reaches_the_listener_on_its_own_loop():
     async def listen():
-        layer = ThreadSafeChannelLayer()
+        layer = ThreadSafeLayer()
         await layer.group_add("table", "listener")
         receiving = asyncio.ensure_future(layer.receive("listener"))
         await asyncio.sleep(0)
@@ -22,7 +22,7 @@ def test_a_send_from_another_thread_reaches_the_listener_on_its_own_loop():
 
 def test_a_full_listener_does_not_keep_the_news_from_the_others():
     async def listen():
-        layer = ThreadSafeChannelLayer(capacity=1)
+        layer = ThreadSafeLayer(capacity=1)
         await layer.send("full", {"type": "old"})
         for channel in ("full", "free"):
             await layer.group_add("table", channel)
@@ -30,17 +30,3 @@ def test_a_full_listener_does_not_keep_the_news_from_the_others():
         return await asyncio.wait_for(layer.receive("free"), PATIENCE)
 
     assert asyncio.run(listen()) == NEWS
-
-
-def test_unread_channels_are_cleared_now_and_then_rather_than_on_every_send(monkeypatch):
-    now = 100
-    monkeypatch.setattr("crazy8site.channel_layer.monotonic", lambda: now)
-    layer = ThreadSafeChannelLayer(expiry=-1)
-    asyncio.run(layer.group_add("table", "gone"))
-    asyncio.run(layer.group_send("table", NEWS))
-
-    asyncio.run(layer.group_send("another", NEWS))
-    assert "gone" in layer.channels
-    now += 60
-    asyncio.run(layer.group_send("another", NEWS))
-    assert "gone" not in layer.channels

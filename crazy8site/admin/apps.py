@@ -2,4 +2,4 @@ from django.contrib.admin.apps import AdminConfig
 
 
 class ClubAdminConfig(AdminConfig):
-    default_site = "crazy8site.admin_site.ClubAdminSite"
+    default_site = "crazy8site.admin.site.ClubAdminSite"

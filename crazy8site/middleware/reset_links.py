@@ -10,7 +10,7 @@ from django.http.request import split_domain_port
 from django.urls import reverse
 
 from crazy8site import environment
-from crazy8site.origins import Application, Scope
+from crazy8site.middleware.origins import Application, Scope
 
 PUBLIC_PORT = environment.public_port(https=settings.BEHIND_HTTPS_PROXY, proxy=settings.BEHIND_PROXY)
 

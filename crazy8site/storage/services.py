@@ -11,7 +11,7 @@ from django.db import connection
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from crazy8site import sqlite_file
+from crazy8site.storage import sqlite_file
 
 
 def ping_redis() -> None:

@@ -1,41 +1,28 @@
-"""Daphne, with a stop that lets requests and moves finish. Importing this makes the event loop."""
+"""Daphne cancels every request and socket when it stops. This lets requests and moves finish first."""
 
 import asyncio
 import logging
 from time import monotonic
 from typing import Any
 
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from crazy8site.uploads import bound_uploads
 from games.consumers import RECONNECT
 from games.live import database
 from games.tables import leases
 
 FINISH_WITHIN = 8  # seconds
-CHECK_EVERY = 2  # seconds
-CHECK_GROUPS = 100
 
 logger = logging.getLogger(__name__)
 
 
-class GracefulServer(Server):  # type: ignore[misc]
-    def run(self) -> None:
-        bound_uploads()
-        super().run()
-
+class GracefulStop(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self._port = port
         super().listen_success(port)
-
-    def timeout_checker(self, beat: int = 0) -> None:
-        """Daphne's own pings every socket in one go, which holds up all tables for a tenth of a second."""
-        for protocol in list(self.connections)[beat % CHECK_GROUPS :: CHECK_GROUPS]:
-            protocol.check_timeouts()
-        twisted_loop.call_later(CHECK_EVERY / CHECK_GROUPS, self.timeout_checker, beat + 1)
 
     def kill_all_applications(self) -> Deferred[None]:
         """Twisted waits for this before it stops. Daphne's own would cancel everything at once."""

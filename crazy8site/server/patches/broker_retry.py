@@ -1,4 +1,4 @@
-"""Celery waits ever longer for a lost broker, so a minute's outage would cost tables half a minute more."""
+"""Celery waits ever longer for a lost broker, so tables could stand still for 30 s after it is back."""
 
 import logging
 from typing import Any
@@ -9,10 +9,10 @@ from celery.worker.state import maybe_shutdown
 logger = logging.getLogger(__name__)
 
 
-class PromptConsumer(Consumer):
+class SteadyRetryConsumer(Consumer):
     def ensure_connected(self, conn: Any) -> Any:
         def complain(error: Exception, wait: float) -> None:
-            logger.warning("Can't reach the broker, and will try again in a second: %r", error)
+            logger.warning("Can't reach the broker, and will try again in %d s: %r", wait, error)
 
         pace = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
         return conn.ensure_connection(complain, callback=maybe_shutdown, **pace)

@@ -14,7 +14,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from crazy8site.services import ping_redis
+from crazy8site.storage.services import ping_redis
 from games.models import WebProcess
 from games.tables import sweeper
 

@@ -6,8 +6,8 @@ from typing import Any
 from cachetools import TTLCache
 from django.conf import settings
 
-from crazy8site import health
-from crazy8site.origins import Application, Scope, headers_of, is_own_origin
+from crazy8site.middleware import health
+from crazy8site.middleware.origins import Application, Scope, headers_of, is_own_origin
 
 REPEAT_AFTER = 600  # seconds; anyone can send such a request, so each fault is logged seldom
 

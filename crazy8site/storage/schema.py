@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
-from crazy8site import services
+from crazy8site.storage import services
 
 ADVISORY_LOCK = 8888_8888
 

@@ -7,17 +7,16 @@ from typing import Any
 from channels.security.websocket import WebsocketDenier
 from twisted.protocols.policies import ProtocolWrapper
 
-from crazy8site.origins import Application, Scope
-from crazy8site.prompt_writes import write_at_once
+from crazy8site.middleware.origins import Application, Scope
 
 READ_AT_ONCE = 4096  # bytes, so that one socket's turn on the event loop is short
 MOST_WAITING = 32  # messages
 MOST_UNSENT = 1024 * 1024  # bytes
-MOST_ODD_FRAMES = 100  # a second
+MOST_OTHER_FRAMES = 100  # a second, of those that are not whole messages
 TEXT, BINARY = 1, 2
 # What is used of Daphne, Autobahn and Twisted. None of it is promised to stay.
 OF_THE_PROTOCOL = ("transport", "application_queue", "onFrameBegin", "maxMessagePayloadSize", "state")
-OF_THE_TRANSPORT = ("bufferSize", "dataBuffer", "offset", "_tempDataLen", "startWriting", "doWrite")
+OF_THE_TRANSPORT = ("bufferSize", "dataBuffer", "offset", "_tempDataLen")
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +27,7 @@ class Valve:
     def __init__(self, protocol: Any, transport: Any) -> None:
         self._protocol, self._transport = protocol, transport
         self._paused = False
-        self._second = self._odd_frames = 0
+        self._second = self._other_frames = 0
         self._transport.bufferSize = READ_AT_ONCE
         self._begin_frame, protocol.onFrameBegin = protocol.onFrameBegin, self._on_frame
         self._send_message, protocol.sendMessage = protocol.sendMessage, self._send_any_size
@@ -51,15 +50,15 @@ class Valve:
         if self._protocol.application_queue.qsize() >= MOST_WAITING:
             self._pause()
         if not (self._open and frame.fin and frame.opcode in (TEXT, BINARY)):
-            self._count_odd_frame()
+            self._count_other_frame()
 
-    def _count_odd_frame(self) -> None:
+    def _count_other_frame(self) -> None:
         """Pings, fragments and whatever follows a close escape the application's own limit."""
         second = int(time.monotonic())
-        self._odd_frames = self._odd_frames + 1 if second == self._second else 1
+        self._other_frames = self._other_frames + 1 if second == self._second else 1
         self._second = second
-        if self._odd_frames <= MOST_ODD_FRAMES:
-            self.drop_if_deaf()
+        if self._other_frames <= MOST_OTHER_FRAMES:
+            self.drop_if_not_reading()
         elif self._open:
             self._protocol.dropConnection(abort=True)
         else:
@@ -74,7 +73,7 @@ class Valve:
             self._paused = False
             self._transport.resumeProducing()
 
-    def drop_if_deaf(self) -> None:
+    def drop_if_not_reading(self) -> None:
         transport = self._transport
         if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MOST_UNSENT:
             self._protocol.dropConnection(abort=True)
@@ -102,17 +101,16 @@ def with_backpressure(inner: Application) -> Application:
             await WebsocketDenier.as_asgi()(scope, receive, send)
             return
         valve = Valve(protocol, transport)
-        write_at_once(transport)
 
         async def receive_in_turn() -> Any:
             valve.resume_if_caught_up()
             return await receive()
 
-        async def send_if_heard(message: dict[str, Any]) -> None:
-            valve.drop_if_deaf()
+        async def send_unless_dropped(message: dict[str, Any]) -> None:
+            valve.drop_if_not_reading()
             if not valve.dropped:
                 await send(message)
 
-        await inner(scope, receive_in_turn, send_if_heard)
+        await inner(scope, receive_in_turn, send_unless_dropped)
 
     return application

@@ -1,0 +1,1 @@
+"""The admin site itself. Its lists are in accounts/ and games/admin/."""

@@ -1,0 +1,1 @@
+"""What a web process needs in order to start, serve and stop."""

@@ -1,0 +1,1 @@
+"""Where a site keeps its data: the data folder, the database and Redis."""
