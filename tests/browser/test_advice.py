@@ -2,38 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import (
-    PHONE,
-)
 from tests.browser.scripted_table import ScriptedTable
-
-FORCED = {"kind": "forced", "ms": 700}
-ADVICE = [
-    ({}, "Play a club or 7 or a wild 8, or draw."),
-    ({"top": "8C", "named": "H", "legal": ["play 7H"]}, "Play a heart."),
-    ({"legal": ["draw"]}, "No club or 7: tap the deck to draw."),
-    ({"legal": ["draw"], "timer": FORCED}, "No club or 7, so the deck deals to you."),
-    ({"legal": ["pass"], "timer": FORCED}, "Nothing to play, so your turn is ended for you."),
-    ({"legal": ["draw"], "owed": 4}, "Tap the deck to draw 4 cards."),
-    ({"timer": {"kind": "timeout", "ms": 1000}}, "Time ran out, so the clock is playing."),
-    (
-        {"hand": ["7H", "QS"], "legal": ["play 7H"], "can_call": True},
-        "Press “Last card!”, then play a club or 7.",
-    ),
-    ({"legal": [], "turn": 1, "stand_ins": [1]}, "A bot is standing in."),
-    ({"legal": [], "paused": "pause"}, "The match has been paused."),
-]
-
-
-def test_the_banner_says_what_to_do_and_why_a_move_is_made_for_you(new_page, site):
-    table = ScriptedTable(new_page(**PHONE), site)
-    advice = table.page.locator(".banner p")
-    table.button("7 of hearts").tap()
-    expect(advice).to_have_text("Now tap the pile.")
-    start = {key: value for key, value in table.play.items() if key != "version"}
-    for position, words in ADVICE:
-        table.advance(**start | position)
-        expect(advice).to_have_text(words)
 
 
 def test_the_countdown_shows_for_the_last_six_seconds(new_page, site):

@@ -1,9 +1,28 @@
+import { gettext, ngettext, pgettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /** @type {Record<string, string>} */
-export const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
+export const SUITS = {
+  S: pgettext("suit", "Spades"),
+  H: pgettext("suit", "Hearts"),
+  D: pgettext("suit", "Diamonds"),
+  C: pgettext("suit", "Clubs"),
+};
 /** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS_IN_A_SENTENCE = {
+  S: pgettext("suit", "spades"),
+  H: pgettext("suit", "hearts"),
+  D: pgettext("suit", "diamonds"),
+  C: pgettext("suit", "clubs"),
+};
+/** @type {Record<string, string>} */
+const RANKS = {
+  A: pgettext("rank", "ace"),
+  T: "10",
+  J: pgettext("rank", "jack"),
+  Q: pgettext("rank", "queen"),
+  K: pgettext("rank", "king"),
+};
 
 const RANK_ORDER = "A23456789TJQK";
 /** Black and red take turns, so that neighbouring suits are told apart. */
@@ -23,16 +42,35 @@ export function sortedPlaces(hand, sort) {
 }
 
 /** @param {string} suit */
-export const suitName = (suit) => SUITS[suit].toLowerCase();
+export const suitName = (suit) => SUITS_IN_A_SENTENCE[suit];
 
 /** @param {string} rank */
 export const rankName = (rank) => RANKS[rank] ?? rank;
 
 /** @param {string} card */
-export const cardName = (card) => `${rankName(card[0])} of ${suitName(card[1])}`;
+export function cardName(card) {
+  const rank = rankName(card[0]);
+  if (card[1] === "S") return gettext("%(rank)s of spades", { rank });
+  if (card[1] === "H") return gettext("%(rank)s of hearts", { rank });
+  if (card[1] === "D") return gettext("%(rank)s of diamonds", { rank });
+  return gettext("%(rank)s of clubs", { rank });
+}
+
+/**
+ * A card as the object of "played" or "drew". In many languages the article depends on the rank.
+ * @param {string} code
+ */
+export function theCard(code) {
+  const card = cardName(code);
+  if (code[0] === "A") return pgettext("played or drew an ace", "the %(card)s", { card });
+  if (code[0] === "J") return pgettext("played or drew a jack", "the %(card)s", { card });
+  if (code[0] === "Q") return pgettext("played or drew a queen", "the %(card)s", { card });
+  if (code[0] === "K") return pgettext("played or drew a king", "the %(card)s", { card });
+  return pgettext("played or drew a number card", "the %(card)s", { card });
+}
 
 /** @param {number} count */
-export const cardCount = (count) => `${count} ${count === 1 ? "card" : "cards"}`;
+export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);
 
 /**
  * The corner mark, the large mark and a court card's crown. games/templatetags/cards.py draws the same.

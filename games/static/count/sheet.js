@@ -1,14 +1,24 @@
+import { gettext, language, ngettext, pgettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /** @import { Row, Scene, Table } from "../live/protocol.js" */
 
 /** With more seats than this, a column each would not fit a phone. */
 export const MOST_COLUMNS = 4;
-/** @type {Record<number, string>} */
-const ORDINALS = { 1: "1st", 2: "2nd", 3: "3rd" };
+
+/** By the language's kinds of ordinal, as `Intl` names them. @type {Record<string, string>} */
+const ORDINALS = {
+  one: pgettext("ordinal: one", "%(place)sst"),
+  two: pgettext("ordinal: two", "%(place)snd"),
+  few: pgettext("ordinal: few", "%(place)srd"),
+  many: pgettext("ordinal: many", "%(place)sth"),
+  other: pgettext("ordinal: other", "%(place)sth"),
+};
+const ordinalRules = new Intl.PluralRules(language, { type: "ordinal" });
 
 /** @param {number} place */
-export const ordinal = (place) => ORDINALS[place] ?? `${place}th`;
+export const ordinal = (place) =>
+  (ORDINALS[ordinalRules.select(place)] ?? ORDINALS.other).replace("%(place)s", String(place));
 
 /** @param {Table} table */
 export const highestWins = (table) => table.rules.options?.scoring === "pagat";
@@ -23,22 +33,24 @@ export function bestFirst({ table, play }) {
   return [...table.seats.keys()].sort((a, b) => behind[a] - behind[b]);
 }
 
-export const RATED_TERMS =
-  "The result changes everyone’s rating. Whoever has left by the end is placed last.";
+export const RATED_TERMS = gettext(
+  "The result changes everyone’s rating. Whoever has left by the end is placed last.",
+);
 
 /** @param {{table: Table}} props */
 export const RuleLines = ({ table }) => html`
   <ul class="rule-lines">
     ${table.rules.lines.map((line) => html`<li>${line}</li>`)}
-    <li>${table.clock ? `You have ${table.clock} seconds for each move.` : "There is no clock."}</li>
+    <li>${table.clock ? ngettext("You have %(count)s second for each move.", "You have %(count)s seconds for each move.", table.clock) : gettext("There is no clock.")}</li>
   </ul>`;
 
 /** @param {{row: Row, seat: number, scored: boolean}} props */
 function Entry({ row, seat, scored }) {
   const out = row.out === seat;
   if (row.numbers) return html`<td data-out=${out}>${row.numbers[seat]}</td>`;
-  if (!scored) return html`<td data-out=${out}>${out ? "out" : `${row.leftovers?.[seat].length} left`}</td>`;
-  return html`<td data-out=${out}>${row.points[seat]}</td>`;
+  if (scored) return html`<td data-out=${out}>${row.points[seat]}</td>`;
+  const left = ngettext("%(count)s left", "%(count)s left", row.leftovers?.[seat].length ?? 0);
+  return html`<td data-out=${out}>${out ? pgettext("has no cards left", "out") : left}</td>`;
 }
 
 /**
@@ -50,12 +62,12 @@ export function ByPlayer({ table, play, rows = [] }) {
   const standing = play.numbers ?? (scored ? play.totals : play.counts);
   const hands = scored || play.numbers ? [...rows].reverse() : [];
   return html`
-    <table class="by-player" aria-label="Score sheet">
+    <table class="by-player" aria-label=${gettext("Score sheet")}>
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">${play.numbers ? "Number" : scored ? "Total" : "Cards"}</th>
-          ${hands.map((row) => html`<th scope="col">Hand ${row.number}</th>`)}
+          <th scope="col">${gettext("Player")}</th>
+          <th scope="col">${play.numbers ? gettext("Number") : scored ? gettext("Total") : gettext("Cards")}</th>
+          ${hands.map((row) => html`<th scope="col">${gettext("Hand %(number)s", { number: row.number })}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -76,9 +88,9 @@ function ByHand({ table, play, rows = [] }) {
   const scored = play.target !== null;
   const standing = play.numbers ?? (scored ? play.totals : null);
   return html`
-    <table aria-label="Score sheet">
+    <table aria-label=${gettext("Score sheet")}>
       <thead>
-        <tr><th scope="col">Hand</th>${table.seats.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
+        <tr><th scope="col">${gettext("Hand")}</th>${table.seats.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
       </thead>
       <tbody>
         ${rows.map(
@@ -93,7 +105,7 @@ function ByHand({ table, play, rows = [] }) {
         standing &&
         html`
         <tfoot>
-          <tr><th scope="row">${play.numbers ? "Number" : "Total"}</th>${standing.map((total) => html`<td>${total}</td>`)}</tr>
+          <tr><th scope="row">${play.numbers ? gettext("Number") : gettext("Total")}</th>${standing.map((total) => html`<td>${total}</td>`)}</tr>
         </tfoot>`
       }
     </table>`;
@@ -101,7 +113,8 @@ function ByHand({ table, play, rows = [] }) {
 
 /** @param {{table: Table}} props */
 export const Stake = ({ table }) =>
-  table.stake && html`<p class="stake">Stake: <b><bdi>${table.stake}</bdi></b></p>`;
+  table.stake &&
+  html`<p class="stake">${withParts(gettext("Stake: %(stake)s"), { stake: html`<b><bdi>${table.stake}</bdi></b>` })}</p>`;
 
 /**
  * The running score, headed by the rules agreed.
@@ -115,7 +128,7 @@ export function ScoreSheet(scene) {
         <summary><b>${table.rules.title}.</b> ${table.rules.summary}</summary>
         <${RuleLines} table=${table} />
       </details>
-      <div class="columns" role="group" aria-label="Scores" tabindex="0">
+      <div class="columns" role="group" aria-label=${gettext("Scores")} tabindex="0">
         <${table.seats.length > MOST_COLUMNS ? ByPlayer : ByHand} ...${scene} />
       </div>
     </div>`;

@@ -1,3 +1,4 @@
+import { gettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { Advice } from "./advice.js";
 import { Clock } from "./clock.js";
@@ -9,16 +10,17 @@ const COUNTDOWN_SECONDS = 6;
 
 /** @param {Scene} scene */
 function headline({ table, play, choice, replayed }) {
-  if (play.paused) return "Paused";
-  if (play.turn === null) return play.phase === "over" ? "The match is over" : "The hand is over";
+  if (play.paused) return gettext("Paused");
+  if (play.turn === null)
+    return play.phase === "over" ? gettext("The match is over") : gettext("The hand is over");
   if (play.turn === play.seat && !replayed) {
-    if (play.naming) return "Name a suit";
-    return choice?.misfit && play.legal.length > 0 ? "That card won’t go" : "Your turn";
+    if (play.naming) return gettext("Name a suit");
+    return choice?.misfit && play.legal.length > 0 ? gettext("That card won’t go") : gettext("Your turn");
   }
   const name = html`<bdi>${table.seats[play.turn].name}</bdi>`;
   if (!replayed && absence(table.seats[play.turn], play, play.turn) === "offline")
-    return html`${name} is offline`;
-  return play.naming ? html`${name} is naming a suit` : html`${name}’s turn`;
+    return withParts(gettext("%(name)s is offline"), { name });
+  return withParts(play.naming ? gettext("%(name)s is naming a suit") : gettext("%(name)s’s turn"), { name });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { Component } from "../vendor/preact.js";
 
@@ -36,6 +37,7 @@ export class Clock extends Component {
     if (ms > 0) this.tick = window.setTimeout(() => this.forceUpdate(), (ms % 1000) + 1);
     const seconds = Math.ceil(ms / 1000);
     if (seconds > from) return null;
-    return html`<span class="clock" role="timer" aria-label="${seconds} seconds left">${seconds}</span>`;
+    const label = ngettext("%(count)s second left", "%(count)s seconds left", seconds);
+    return html`<span class="clock" role="timer" aria-label=${label}>${seconds}</span>`;
   }
 }

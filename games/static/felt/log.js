@@ -1,7 +1,23 @@
-import { cardCount, cardName, suitName } from "../cards/cards.js";
+/** Events in words, for the table, the replay and the admin. */
+
+import { suitName, theCard } from "../cards/cards.js";
+import { gettext, listOf, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /** @import { Line, Play, PlayEvent, Table } from "../live/protocol.js" */
+
+const CHOSEN_MOVES = ["play", "name", "draw", "pass"];
+
+/**
+ * Whose event it is. One without a seat is nobody's, not even a watcher's.
+ * @param {PlayEvent} event
+ * @param {Table} table
+ * @param {Play} play
+ */
+const whose = ({ seat }, table, play) => ({
+  yours: seat !== null && seat === play.seat,
+  name: seat === null ? "" : (table.seats[seat]?.name ?? ""),
+});
 
 /**
  * @param {PlayEvent} event
@@ -10,30 +26,103 @@ import { html } from "../render/html.js";
  * @param {string} [drawn]
  * @returns {string | undefined}
  */
-function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play, drawn) {
-  const yours = seat === play.seat;
-  const who = yours ? "You" : seat !== null && table.seats[seat]?.name;
-  const said = {
-    deal: `Hand ${play.hand_number} is dealt`,
-    play: `${who} played the ${cards.map(cardName).join(" and the ")}`,
-    call: `${who} called “last card”`,
-    name: `${who} named ${suit && suitName(suit)}`,
-    draw: `${who} drew ${drawn ? `the ${cardName(drawn)}` : "a card"}`,
-    debt: `${who} took ${cardCount(count)} for Twos`,
-    penalty: `${who} took ${cardCount(count)} for not calling “last card”`,
-    fresh_hand: `${who} took a new hand of ${cardCount(count)}`,
-    pass: `${who} passed`,
-    skip: `${who} ${yours ? "were" : "was"} skipped`,
-    reverse: `${who} reversed the direction`,
-    refill: `The pile became a new deck of ${cardCount(count)}`,
-    out: `${who} went out: no cards left`,
-    hand_over: `${who} took over the seat`,
-    agree_to_end: `${who} ${yours ? "are" : "is"} willing to end the match`,
-    blocked: "Nobody can move: the hand is blocked",
-  }[kind];
-  const late = by === "clock" && ["play", "name", "draw", "pass"].includes(kind);
-  const why = late ? " (out of time)" : by === "forced" ? " (the only move)" : "";
-  return said && `${said}${why}.`;
+function atPlay(event, table, play, drawn) {
+  const { yours, name } = whose(event, table, play);
+  const count = event.count ?? 0;
+  switch (event.kind) {
+    case "deal":
+      return gettext("Hand %(number)s is dealt.", { number: play.hand_number });
+    case "play": {
+      const cards = listOf((event.cards ?? []).map(theCard));
+      return yours
+        ? gettext("You played %(cards)s.", { cards })
+        : gettext("%(name)s played %(cards)s.", { name, cards });
+    }
+    case "call":
+      return yours ? gettext("You called “last card”.") : gettext("%(name)s called “last card”.", { name });
+    case "name": {
+      const suit = suitName(event.suit ?? "");
+      return yours
+        ? gettext("You named %(suit)s.", { suit })
+        : gettext("%(name)s named %(suit)s.", { name, suit });
+    }
+    case "draw": {
+      if (!drawn) return yours ? gettext("You drew a card.") : gettext("%(name)s drew a card.", { name });
+      const card = theCard(drawn);
+      return yours
+        ? gettext("You drew %(card)s.", { card })
+        : gettext("%(name)s drew %(card)s.", { name, card });
+    }
+    case "debt":
+      return yours
+        ? ngettext("You had to take %(count)s card.", "You had to take %(count)s cards.", count)
+        : ngettext("%(name)s had to take %(count)s card.", "%(name)s had to take %(count)s cards.", count, {
+            name,
+          });
+    case "penalty":
+      return yours
+        ? ngettext(
+            "You took %(count)s card for not calling “last card”.",
+            "You took %(count)s cards for not calling “last card”.",
+            count,
+          )
+        : ngettext(
+            "%(name)s took %(count)s card for not calling “last card”.",
+            "%(name)s took %(count)s cards for not calling “last card”.",
+            count,
+            { name },
+          );
+    case "fresh_hand":
+      return yours
+        ? ngettext("You took a new hand of %(count)s card.", "You took a new hand of %(count)s cards.", count)
+        : ngettext(
+            "%(name)s took a new hand of %(count)s card.",
+            "%(name)s took a new hand of %(count)s cards.",
+            count,
+            { name },
+          );
+    case "pass":
+      return yours ? gettext("You passed.") : gettext("%(name)s passed.", { name });
+    case "skip":
+      return yours ? gettext("You were skipped.") : gettext("%(name)s was skipped.", { name });
+    case "reverse":
+      return yours
+        ? gettext("You reversed the direction.")
+        : gettext("%(name)s reversed the direction.", { name });
+    case "refill":
+      return ngettext(
+        "The pile became a new deck of %(count)s card.",
+        "The pile became a new deck of %(count)s cards.",
+        count,
+      );
+    case "out":
+      return yours
+        ? gettext("You went out: no cards left.")
+        : gettext("%(name)s went out: no cards left.", { name });
+    case "hand_over":
+      return yours ? gettext("You took over the seat.") : gettext("%(name)s took over the seat.", { name });
+    case "agree_to_end":
+      return yours
+        ? gettext("You are willing to end the match.")
+        : gettext("%(name)s is willing to end the match.", { name });
+    case "blocked":
+      return gettext("Nobody can move: the hand is blocked.");
+  }
+}
+
+/**
+ * Add why a move was made for its player, if it was.
+ * @param {string} sentence
+ * @param {PlayEvent} event
+ */
+function withCause(sentence, { kind, by }) {
+  const move = sentence.replace(/[.。]$/, "");
+  // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
+  if (by === "forced") return gettext("%(move)s (the only move).", { move });
+  // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
+  return by === "clock" && CHOSEN_MOVES.includes(kind)
+    ? gettext("%(move)s (out of time).", { move })
+    : sentence;
 }
 
 /**
@@ -43,23 +132,38 @@ function sentence({ kind, seat, by, cards = [], suit, count = 0 }, table, play, 
  * @param {Play} play
  * @returns {string | undefined}
  */
-export function comingOrGoing({ kind, seat, by }, table, play) {
-  const yours = seat === play.seat;
-  const name = seat !== null && table.seats[seat]?.name;
-  const left = by === "player" && !yours;
-  return {
-    leave: left
-      ? `${name} left: their turns are skipped.`
-      : `${yours ? "Your" : `${name}’s`} turns are skipped for now.`,
-    stand_in: left ? `${name} left: a bot stands in.` : `A bot stands in for ${yours ? "you" : name}.`,
-    return: yours ? "You are back in your seat." : `${name} is back.`,
-    pause: `${by === "admin" ? "An admin" : "The host"} paused the match.`,
-    pause_empty: "The table paused: nobody was here.",
-    pause_short: "The table paused: too few players are left.",
-    resume: "The match goes on.",
-    end: "The match was ended early.",
-    fresh_clock: `The site was slow, so ${yours ? "you get" : `${name} gets`} a fresh clock.`,
-  }[kind];
+export function comingOrGoing(event, table, play) {
+  const { yours, name } = whose(event, table, play);
+  switch (event.kind) {
+    case "leave":
+      if (yours) return gettext("Your turns are skipped for now.");
+      return event.by === "player"
+        ? gettext("%(name)s left: their turns are skipped.", { name })
+        : gettext("%(name)s’s turns are skipped for now.", { name });
+    case "stand_in":
+      if (yours) return gettext("A bot stands in for you.");
+      return event.by === "player"
+        ? gettext("%(name)s left: a bot stands in.", { name })
+        : gettext("A bot stands in for %(name)s.", { name });
+    case "return":
+      return yours ? gettext("You are back in your seat.") : gettext("%(name)s is back.", { name });
+    case "pause":
+      if (event.by === "admin") return gettext("An admin paused the match.");
+      if (yours) return gettext("You paused the match.");
+      return name ? gettext("%(name)s paused the match.", { name }) : gettext("The host paused the match.");
+    case "pause_empty":
+      return gettext("The table paused: nobody was here.");
+    case "pause_short":
+      return gettext("The table paused: too few players are left.");
+    case "resume":
+      return gettext("The match goes on.");
+    case "end":
+      return gettext("The match was ended early.");
+    case "fresh_clock":
+      return yours
+        ? gettext("The site was slow, so you get a fresh clock.")
+        : gettext("The site was slow, so %(name)s gets a fresh clock.", { name });
+  }
 }
 
 /**
@@ -69,15 +173,16 @@ export function comingOrGoing({ kind, seat, by }, table, play) {
  * @param {string} [drawn] The card that was drawn, if the reader may know it.
  */
 export const sentences = (table, play, drawn) =>
-  play.events.flatMap(
-    (event) => sentence(event, table, play, drawn) ?? comingOrGoing(event, table, play) ?? [],
-  );
+  play.events.flatMap((event) => {
+    const sentence = atPlay(event, table, play, drawn);
+    return sentence ? withCause(sentence, event) : (comingOrGoing(event, table, play) ?? []);
+  });
 
 /**
  * The last few moves. Screen readers speak each as it is added.
  * @param {{log: Line[]}} props
  */
 export const Log = ({ log }) => html`
-  <div class="log" role="log" aria-label="Moves" aria-live="polite">
+  <div class="log" role="log" aria-label=${gettext("Moves")} aria-live="polite">
     ${log.map(({ id, text }) => html`<p key=${id}>${text}</p>`)}
   </div>`;

@@ -1,5 +1,6 @@
 /** Shows who did what. The table is drawn in its new state at once; these flights only decorate it. */
 
+import { gettext, pgettext } from "../i18n/gettext.js";
 import { celebrate, FLIGHT, fly, spot, stillness } from "./flight.js";
 
 /** @import { Spot } from "./flight.js" */
@@ -40,15 +41,14 @@ function dealRound(stock, seats) {
  * @param {PlayEvent} event
  */
 function callOut(seat, { kind, count }) {
-  const taken = `+${count}`;
   const text = {
-    call: "Last card!",
-    skip: "Skipped",
-    reverse: "Reverse",
-    pass: "Pass",
-    out: "Out!",
-    debt: taken,
-    penalty: `No call: ${taken}`,
+    call: gettext("Last card!"),
+    skip: pgettext("callout at a seat", "Skipped"),
+    reverse: pgettext("callout at a seat", "Reverse"),
+    pass: pgettext("callout at a seat", "Pass"),
+    out: pgettext("callout at a seat", "Out!"),
+    debt: `+${count}`,
+    penalty: pgettext("callout at a seat", "No call: +%(count)s", { count: count ?? 0 }),
   }[kind];
   if (!seat || !text) return;
   const { x, y, width, height } = seat.getBoundingClientRect();

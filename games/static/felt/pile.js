@@ -1,7 +1,8 @@
 import { Card, cardName, SUITS, Suit, suitName } from "../cards/cards.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
-import { html, once, takeFocus } from "../render/html.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { html, takeFocus } from "../render/html.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
@@ -9,14 +10,16 @@ import { html, once, takeFocus } from "../render/html.js";
 function Stock({ play, hint, on }) {
   const open = play.legal.includes("draw");
   const back = play.stock > 0 && html`<${Card} />`;
+  // Translators: How many cards.
+  const left = ngettext("%(count)s left", "%(count)s left", play.stock);
   const draw = () => open && on?.move("draw");
-  const button = html`<button type="button" aria-label="Draw" aria-describedby="stock-count"
+  const button = html`<button type="button" aria-label=${gettext("Draw")} aria-describedby="stock-count"
     aria-disabled=${!open} onClick=${draw} />`;
   return html`
-    <div class="stock" role="group" aria-label="Deck" data-open=${open} data-only=${open && play.legal.length === 1}
+    <div class="stock" role="group" aria-label=${gettext("Deck")} data-open=${open} data-only=${open && play.legal.length === 1}
       data-hinted=${isHinted(hint, "draw")}>
       ${back}
-      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">Draw · </b>`}${play.stock} left</span>
+      <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">${gettext("Draw")} · </b>`}${left}</span>
       ${on && button}
     </div>`;
 }
@@ -24,7 +27,10 @@ function Stock({ play, hint, on }) {
 /** @param {Scene} scene */
 function Pile({ play, choice = NO_CHOICE, on }) {
   const waiting = choice.raised.length > 0;
-  const label = `Pile: ${cardName(play.top)}${play.named ? `, ${suitName(play.named)} named` : ""}`;
+  const card = cardName(play.top);
+  const label = play.named
+    ? gettext("Pile: %(card)s, %(suit)s named", { card, suit: suitName(play.named) })
+    : gettext("Pile: %(card)s", { card });
   return html`
     <div class="pile" role="img" aria-label=${label} data-waiting=${waiting} data-deep=${play.pile > 1}
       onClick=${() => waiting && on?.playCards(choice.raised)}>
@@ -38,7 +44,7 @@ function Pile({ play, choice = NO_CHOICE, on }) {
 function Direction({ direction }) {
   return html`
     <svg class="direction" viewBox="0 0 300 180" role="img" data-direction=${direction}
-      aria-label="Play goes ${direction === 1 ? "clockwise" : "anticlockwise"}">
+      aria-label=${direction === 1 ? gettext("Play goes clockwise") : gettext("Play goes anticlockwise")}>
       <path d="M22 142A108 108 0 0 1 22 38m-14 4 14-4 3 14M278 38a108 108 0 0 1 0 104m14-4-14 4-3-14" />
     </svg>`;
 }
@@ -48,11 +54,11 @@ function SuitPicker({ play, hint, on }) {
   const suits = Object.keys(SUITS).filter((suit) => play.legal.includes(`name ${suit}`));
   if (!on || suits.length === 0) return null;
   return html`
-    <div class="suit-picker" role="group" aria-label="Name a suit" tabindex="-1" ref=${takeFocus}>
+    <div class="suit-picker" role="group" aria-label=${gettext("Name a suit")} tabindex="-1" ref=${takeFocus}>
       ${suits.map(
         (suit) => html`
         <button type="button" data-suit=${suit} data-hinted=${isHinted(hint, suit)}
-          onClick=${once(() => on.move(`name ${suit}`))}>
+          onClick=${() => on.move(`name ${suit}`)}>
           <${Suit} suit=${suit} />${SUITS[suit]}
         </button>`,
       )}

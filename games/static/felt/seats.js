@@ -1,4 +1,5 @@
 import { Card, cardCount } from "../cards/cards.js";
+import { gettext, ngettext, pgettext, withParts } from "../i18n/gettext.js";
 import { html, memo } from "../render/html.js";
 import { onRing } from "./ring.js";
 
@@ -11,12 +12,46 @@ const MOST_BACKS = 7;
 /** The most seats to a row that the style sheets ask for, at one size or another. */
 const ROW_LIMITS = [3, 4, 7, 10];
 
+/** @type {Record<string, string>} */
+const LEVELS = {
+  easy: pgettext("bot's level", "easy"),
+  medium: pgettext("bot's level", "medium"),
+  expert: pgettext("bot's level", "expert"),
+};
+const ABSENCES = {
+  stand_in: pgettext("tag on a seat", "bot plays"),
+  away: pgettext("tag on a seat", "away"),
+  offline: pgettext("tag on a seat", "offline"),
+};
+
 /** @param {{person: Person}} props */
 function Badge({ person }) {
-  if (person.bot)
-    return html`<span class="badge bot"><span class="level">${person.bot}${" "}</span>bot</span>`;
-  return person.guest ? html`<span class="badge">guest</span>` : null;
+  if (!person.bot) return person.guest ? html`<span class="badge">${gettext("guest")}</span>` : null;
+  const level = html`<span class="level">${LEVELS[String(person.bot)]}</span>`;
+  return html`<span class="badge bot">${withParts(gettext("%(level)s bot"), { level })}</span>`;
 }
+
+/**
+ * A number in a phrase whose words the style sheets hide where room is short.
+ * @param {string} phrase
+ * @param {number} number
+ */
+const withUnit = (phrase, number) =>
+  withParts(phrase, { number }).map((piece) =>
+    piece && typeof piece === "string" ? html`<span class="unit">${piece}</span>` : piece,
+  );
+
+/** A Countdown player's number, which is their wild rank. */
+const WildNumber = memo((/** @type {{number: number}} */ { number }) => {
+  // Translators: In Countdown, the number that a player has counted down to.
+  const label = gettext("on %(number)s", { number });
+  return html`<span class="number" role="img" aria-label=${label}>${withUnit(gettext("wild %(number)s"), number)}</span>`;
+});
+
+const Score = memo(
+  (/** @type {{points: number}} */ { points }) => html`
+  <span class="score">${withUnit(ngettext("%(number)s pt", "%(number)s pts", points), points)}</span>`,
+);
 
 /** @param {{person: Person}} props */
 export const Name = ({ person }) =>
@@ -40,7 +75,7 @@ const Holding = memo((/** @type {{count: number, cards?: string[]}} */ { count, 
  * @param {number} seat
  */
 export function absence(person, play, seat) {
-  if (play.stand_ins?.includes(seat)) return "bot plays";
+  if (play.stand_ins?.includes(seat)) return "stand_in";
   if (play.away?.includes(seat)) return "away";
   return person.bot || person.online ? undefined : "offline";
 }
@@ -52,9 +87,7 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
   const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
   const last = play.phase === "hand" && play.counts[seat] === 1;
   const absent = absence(person, play, seat);
-  const number =
-    play.numbers &&
-    html`<span class="number" role="img" aria-label="on ${play.numbers[seat]}"><span class="unit">wild </span>${play.numbers[seat]}</span>`;
+  const number = play.numbers && html`<${WildNumber} number=${play.numbers[seat]} />`;
   const reaction = play.phase === "hand" && reactions?.[seat];
   return html`
     <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
@@ -67,11 +100,11 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
         </span>
         <span class="standing">
           ${!crowded && number}
-          ${absent ? html`<span class="absence">${absent}</span>` : html`<${Badge} person=${person} />`}
-          ${play.target && html`<span class="score">${play.totals[seat]}<span class="unit"> pts</span></span>`}
+          ${absent ? html`<span class="absence">${ABSENCES[absent]}</span>` : html`<${Badge} person=${person} />`}
+          ${play.target && html`<${Score} points=${play.totals[seat]} />`}
         </span>
       </span>
-      ${last && !faces && html`<span class="last-card">Last card</span>`}
+      ${last && !faces && html`<span class="last-card">${gettext("Last card")}</span>`}
       ${reaction && html`<span class="bubble" key=${reaction} aria-hidden="true">${reaction}</span>`}
     </div>`;
 }
@@ -105,7 +138,7 @@ export function Seats(scene) {
     return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
   };
   return html`
-    <section class="seats ${crowded ? "crowd" : "arc"} ${throng ? "throng" : ""}" aria-label="Players"
+    <section class="seats ${crowded ? "crowd" : "arc"} ${throng ? "throng" : ""}" aria-label=${gettext("Players")}
       tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length), ...rowLengths(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}

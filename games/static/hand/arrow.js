@@ -1,4 +1,5 @@
 import { stillness } from "../felt/flight.js";
+import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /** A tap scrolls by less than the hand's width, so that no card stays beneath an arrow. */
@@ -24,6 +25,6 @@ export function ScrollArrow({ hand, side }) {
   /** @param {WheelEvent} event */
   const wheel = ({ deltaX, deltaY }) => hand.current?.scrollBy(deltaX + deltaY, 0);
   return html`
-    <button type="button" class="scroll-arrow" tabindex="-1" aria-label="Scroll ${side === 1 ? "right" : "left"}"
+    <button type="button" class="scroll-arrow" tabindex="-1" aria-label=${side === 1 ? gettext("Scroll right") : gettext("Scroll left")}
       onClick=${step} onPointerDown=${follow} onPointerMove=${follow} onWheel=${wheel}>›</button>`;
 }

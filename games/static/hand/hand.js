@@ -1,5 +1,6 @@
 import { Card, cardName, sortedPlaces } from "../cards/cards.js";
 import { shake } from "../felt/flight.js";
+import { gettext } from "../i18n/gettext.js";
 import { preferences } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { Component, createRef } from "../vendor/preact.js";
@@ -182,7 +183,10 @@ export class Hand extends Component {
 
   render() {
     const { table, play, replayed } = this.props;
-    const label = replayed && play.seat !== null ? `${table.seats[play.seat].name}’s hand` : "Your hand";
+    const label =
+      replayed && play.seat !== null
+        ? gettext("%(name)s’s hand", { name: table.seats[play.seat].name })
+        : gettext("Your hand");
     const choosing = play.legal.length > 0 && !play.naming;
     const cards = play.hand.length;
     return html`

@@ -42,11 +42,23 @@ export const ngettext = (one, many, count, values = {}) =>
 
 /**
  * A translated sentence with markup in its placeholders, such as a name in `<bdi>`, as children for Preact.
- * Give it no value that a user has typed before this step, or their text could pass for a placeholder.
+ * What a user has typed goes in `parts`: in the sentence, it could pass for a placeholder.
  * @param {string} sentence
  * @param {Record<string, unknown>} parts
  */
 export const withParts = (sentence, parts) =>
-  sentence.split(PLACEHOLDER).map((piece, at) => (at % 2 ? parts[piece] : piece));
+  sentence
+    .split(PLACEHOLDER)
+    .map((piece, at) => (at % 2 === 0 ? piece : Object.hasOwn(parts, piece) ? parts[piece] : `%(${piece})s`));
 
-export const language = globalThis.document?.documentElement.lang || "en";
+/** The language of the sentences. A page without a catalogue, such as the admin's, is in English. */
+export const language = (catalogue && globalThis.document?.documentElement.lang) || "en";
+
+// The site's English is British, which puts no comma before "and".
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
+/**
+ * Such as "Ann, Bea and Cal".
+ * @param {string[]} items
+ */
+export const listOf = (items) => lists.format(items);

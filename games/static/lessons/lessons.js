@@ -1,4 +1,5 @@
 import { Dialog } from "../dialog/dialog.js";
+import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /**
@@ -6,13 +7,13 @@ import { html } from "../render/html.js";
  * @param {HTMLElement} place
  */
 async function fetchLessons(place) {
-  place.textContent = "Fetching the rules…";
+  place.textContent = gettext("Fetching the rules…");
   try {
     const response = await fetch(`/t/${place.dataset.code}/lessons/`);
     if (!response.ok) throw new Error(response.statusText);
     place.innerHTML = await response.text();
   } catch {
-    place.textContent = "The rules could not be fetched. Close this and try again.";
+    place.textContent = gettext("The rules could not be fetched. Close this and try again.");
   }
 }
 
@@ -26,6 +27,6 @@ function fill(place) {
  * @param {{code: string, close(): void}} props
  */
 export const LessonsDialog = ({ code, close }) => html`
-  <${Dialog} title="How to play" kind="lessons-dialog" close=${close}>
-    <div role="region" aria-label="Lessons" tabindex="0" data-code=${code} ref=${fill} />
+  <${Dialog} title=${gettext("How to play")} kind="lessons-dialog" close=${close}>
+    <div role="region" aria-label=${gettext("Lessons")} tabindex="0" data-code=${code} ref=${fill} />
   <//>`;

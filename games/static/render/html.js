@@ -5,7 +5,7 @@ import { beforeRender } from "./translation.js";
 // Every render starts by making a node.
 options.vnode = (node) => {
   beforeRender();
-  // A <bdi> holds someone's name, and Rose is not a flower.
+  // A <bdi> holds someone's name, which a browser's translator must leave alone.
   if (node.type === "bdi") Object.assign(node.props, { translate: false });
 };
 
@@ -31,7 +31,8 @@ export const memo = (draw) =>
   };
 
 /**
- * A click handler that ignores the second half of a double tap, which may land on the next move's button.
+ * A click handler that ignores the second half of a double tap. It is for a button that stays where it is, such as
+ * a toggle: taps/second_tap.js guards only a spot whose control has changed.
  * @param {() => void} act
  * @returns {(event: MouseEvent) => void}
  */

@@ -1,6 +1,7 @@
 /** The replay's buttons, and the keys that do the same. */
 
 import { IconButton } from "../dialog/dialog.js";
+import { gettext, pgettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { describe } from "./replay.js";
 
@@ -18,15 +19,15 @@ const ICONS = {
   list: "M9 7h11M9 12h11M9 17h11M4 7h1M4 12h1M4 17h1",
 };
 
-/** @type {Record<string, (player: ReplayPlayer) => void>} */
+/** @type {Record<string, {label: string, press(player: ReplayPlayer): void}>} */
 const KEYS = {
-  Home: (player) => player.go(0),
-  ArrowLeft: (player) => player.go(player.move - 1),
-  Space: (player) => player.toggle(),
-  ArrowRight: (player) => player.go(player.move + 1),
-  End: (player) => player.go(player.lastMove),
-  PageUp: (player) => player.turnHand(-1),
-  PageDown: (player) => player.turnHand(1),
+  Home: { label: pgettext("key", "Home"), press: (player) => player.go(0) },
+  ArrowLeft: { label: pgettext("key", "Left"), press: (player) => player.go(player.move - 1) },
+  Space: { label: pgettext("key", "Space"), press: (player) => player.toggle() },
+  ArrowRight: { label: pgettext("key", "Right"), press: (player) => player.go(player.move + 1) },
+  End: { label: pgettext("key", "End"), press: (player) => player.go(player.lastMove) },
+  PageUp: { label: pgettext("key", "PageUp"), press: (player) => player.turnHand(-1) },
+  PageDown: { label: pgettext("key", "PageDown"), press: (player) => player.turnHand(1) },
 };
 
 /**
@@ -39,26 +40,26 @@ export function pressKey(event, player) {
   if (!KEYS[key] || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
   if (event.target instanceof Element && event.target.closest(taken)) return;
   event.preventDefault();
-  KEYS[key](player);
+  KEYS[key].press(player);
 }
 
-/** @param {{icon: keyof typeof ICONS, name: string, press(): void, keys?: string, spent?: boolean}} props */
-export const Control = ({ icon, name, press, keys, spent = false }) => html`
+/** @param {{icon: keyof typeof ICONS, name: string, press(): void, keys?: string, disabled?: boolean}} props */
+export const Control = ({ icon, name, press, keys, disabled = false }) => html`
   <${IconButton} path=${ICONS[icon]} name=${name} data-icon=${icon} aria-keyshortcuts=${keys}
-    title=${keys ? `${name} (${keys.replace("Arrow", "")})` : name} aria-disabled=${spent} onClick=${press} />`;
+    title=${keys ? `${name} (${KEYS[keys].label})` : name} aria-disabled=${disabled} onClick=${press} />`;
 
-/** @param {{player: ReplayPlayer, icon: keyof typeof ICONS, name: string, keys: string, spent?: boolean}} props */
+/** @param {{player: ReplayPlayer, icon: keyof typeof ICONS, name: string, keys: string, disabled?: boolean}} props */
 const KeyButton = ({ player, ...button }) =>
-  html`<${Control} ...${button} press=${() => KEYS[button.keys](player)} />`;
+  html`<${Control} ...${button} press=${() => KEYS[button.keys].press(player)} />`;
 
 /** @param {{player: ReplayPlayer}} props */
 export function HandPicker({ player }) {
   const { hand, hands, embedded } = player;
   return html`
     <div class="hand-picker">
-      ${!embedded && html`<${KeyButton} player=${player} icon="back" name="Previous hand" keys="PageUp" spent=${hand === 1} />`}
-      <h1><span class="visually-hidden">Replay: </span>Hand ${hand} of ${hands}</h1>
-      ${!embedded && html`<${KeyButton} player=${player} icon="on" name="Following hand" keys="PageDown" spent=${hand === hands} />`}
+      ${!embedded && html`<${KeyButton} player=${player} icon="back" name=${gettext("Previous hand")} keys="PageUp" disabled=${hand === 1} />`}
+      <h1><span class="visually-hidden">${gettext("Replay:")} </span>${gettext("Hand %(hand)s of %(hands)s", { hand, hands })}</h1>
+      ${!embedded && html`<${KeyButton} player=${player} icon="on" name=${gettext("Following hand")} keys="PageDown" disabled=${hand === hands} />`}
     </div>`;
 }
 
@@ -66,30 +67,30 @@ export function HandPicker({ player }) {
 export function Controls({ player, replay }) {
   const { move, lastMove, running, eyes } = player;
   const { words, by, maker } = describe(replay, move, eyes);
-  const place = `Move ${move} of ${lastMove}`;
+  const place = gettext("Move %(move)s of %(moves)s", { move, moves: lastMove });
   /** @param {{target: HTMLInputElement}} event */
   const scrub = ({ target }) => player.go(target.valueAsNumber);
   /** @param {{target: HTMLSelectElement}} event */
   const look = ({ target }) => player.lookThrough(target.value ? Number(target.value) : null);
   return html`
     <div class="controls">
-      <p class="caption" role="status" aria-label="This move">
+      <p class="caption" role="status" aria-label=${gettext("This move")}>
         ${words} <span class="maker" data-by=${by}>${maker}</span>
       </p>
       <div class="scrubber">
-        <input type="range" aria-label="Move" aria-valuetext=${place} min="0" max=${lastMove} value=${move} onInput=${scrub} />
+        <input type="range" aria-label=${gettext("Move")} aria-valuetext=${place} min="0" max=${lastMove} value=${move} onInput=${scrub} />
         <span aria-hidden="true">${move} / ${lastMove}</span>
       </div>
       <div class="transport">
-        <${KeyButton} player=${player} icon="first" name="First move" keys="Home" spent=${move === 0} />
-        <${KeyButton} player=${player} icon="back" name="Previous move" keys="ArrowLeft" spent=${move === 0} />
-        <${KeyButton} player=${player} icon=${running ? "pause" : "play"} name=${running ? "Pause" : "Play"} keys="Space" />
-        <${KeyButton} player=${player} icon="on" name="Next move" keys="ArrowRight" spent=${move === lastMove} />
-        <${KeyButton} player=${player} icon="last" name="Last move" keys="End" spent=${move === lastMove} />
+        <${KeyButton} player=${player} icon="first" name=${gettext("First move")} keys="Home" disabled=${move === 0} />
+        <${KeyButton} player=${player} icon="back" name=${gettext("Previous move")} keys="ArrowLeft" disabled=${move === 0} />
+        <${KeyButton} player=${player} icon=${running ? "pause" : "play"} name=${running ? pgettext("replay", "Pause") : pgettext("replay", "Play")} keys="Space" />
+        <${KeyButton} player=${player} icon="on" name=${gettext("Next move")} keys="ArrowRight" disabled=${move === lastMove} />
+        <${KeyButton} player=${player} icon="last" name=${gettext("Last move")} keys="End" disabled=${move === lastMove} />
       </div>
-      <select aria-label="Cards shown" value=${String(eyes ?? "")} onChange=${look}>
-        <option value="">All face up</option>
-        ${replay.table.seats.map(({ name }, seat) => html`<option value=${seat}>${name}’s eyes</option>`)}
+      <select aria-label=${gettext("Cards shown")} value=${String(eyes ?? "")} onChange=${look}>
+        <option value="">${gettext("All face up")}</option>
+        ${replay.table.seats.map(({ name }, seat) => html`<option value=${seat}>${gettext("%(name)s’s eyes", { name })}</option>`)}
       </select>
     </div>`;
 }

@@ -1,3 +1,4 @@
+import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { describe } from "./replay.js";
 
@@ -15,7 +16,7 @@ function Move({ player, replay, review, move }) {
   return html`
     <li>
       <button type="button" aria-current=${current} tabindex=${current ? 0 : -1} onClick=${() => player.go(move)}>
-        <small>${move}</small> <span>${words} ${review?.markOn(move) && html`<b class="marked">Worth a second look</b>`}</span>
+        <small>${move}</small> <span>${words} ${review?.markOn(move) && html`<b class="marked">${gettext("Worth a second look")}</b>`}</span>
         <span class="maker" data-by=${by}>${maker}</span>
       </button>
     </li>`;
@@ -31,10 +32,10 @@ export function MoveList({ player, replay, review }) {
   const moves = Array.from({ length: last - first + 1 }, (_, at) => first + at);
   return html`
     <div class="move-list">
-      ${first > 0 && html`<button type="button" class="button" onClick=${() => player.go(first - 1)}>Earlier moves</button>`}
-      <ol aria-label="Moves">
+      ${first > 0 && html`<button type="button" class="button" onClick=${() => player.go(first - 1)}>${gettext("Earlier moves")}</button>`}
+      <ol aria-label=${gettext("Moves")}>
         ${moves.map((move) => html`<${Move} key=${move} player=${player} replay=${replay} review=${review} move=${move} />`)}
       </ol>
-      ${last < player.lastMove && html`<button type="button" class="button" onClick=${() => player.go(last + 1)}>Later moves</button>`}
+      ${last < player.lastMove && html`<button type="button" class="button" onClick=${() => player.go(last + 1)}>${gettext("Later moves")}</button>`}
     </div>`;
 }

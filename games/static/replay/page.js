@@ -1,9 +1,10 @@
-/** The page of a replay: joins the player to the same felt that people play on. */
+/** The page of a replay: shows a ReplayPlayer's frames on the same felt that people play on. */
 
 import { copyLink } from "../clipboard/clipboard.js";
 import { Dialog } from "../dialog/dialog.js";
 import { Felt } from "../felt/felt.js";
 import { animate } from "../felt/motion.js";
+import { gettext } from "../i18n/gettext.js";
 import { Notice, Toast } from "../notice/notice.js";
 import { onPreferencesChange } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
@@ -61,15 +62,15 @@ function felt() {
     return html`
       <div class="interlude">
         <p role="alert">${whyClosed()}</p>
-        <a class="button" href="/" target="_top">Home</a>
+        <a class="button" href="/" target="_top">${gettext("Home")}</a>
       </div>`;
   if (failure)
     return html`
       <div class="interlude">
-        <p role="alert">This hand could not be loaded.</p>
-        <button type="button" class="button" onClick=${() => player.open(hand, move)}>Try again</button>
+        <p role="alert">${gettext("This hand could not be loaded.")}</p>
+        <button type="button" class="button" onClick=${() => player.open(hand, move)}>${gettext("Try again")}</button>
       </div>`;
-  if (!replay) return html`<div class="interlude"><p>Gathering the cards…</p></div>`;
+  if (!replay) return html`<div class="interlude"><p>${gettext("Gathering the cards…")}</p></div>`;
   return html`<${Felt} ...${sceneAt(replay, move, eyes ?? Number(ownSeat), eyes === null)} />`;
 }
 
@@ -79,12 +80,12 @@ function desk() {
   if (!replay && !review?.report.mistakes.length) return null;
   const moves = replay && html`<${MoveList} player=${player} review=${review} replay=${replay} />`;
   return html`
-    <section class="paper desk" aria-label="Replay">
+    <section class="paper desk" aria-label=${gettext("Replay")}>
       ${review && html`<${ReviewPanel} review=${review} />`}
       ${replay && html`<${Controls} player=${player} replay=${replay} />`}
       ${!listing && moves}
     </section>
-    ${listing && html`<${Dialog} title="Moves" close=${() => list(false)}>${moves}<//>`}`;
+    ${listing && html`<${Dialog} title=${gettext("Moves")} close=${() => list(false)}>${moves}<//>`}`;
 }
 
 /** Scrolls its own box only: `scrollIntoView` would move a page that the replay is embedded in. */
@@ -92,21 +93,21 @@ function keepInSight(/** @type {string} */ boxSelector) {
   const box = root.querySelector(boxSelector);
   const current = box?.querySelector('[aria-current="true"]');
   if (!box || !current) return;
-  const [frame, item] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
-  if (item.top < frame.top || item.bottom > frame.bottom)
-    box.scrollTop += (item.top + item.bottom - frame.top - frame.bottom) / 2;
-  if (item.left < frame.left || item.right > frame.right)
-    box.scrollLeft += (item.left + item.right - frame.left - frame.right) / 2;
+  const [view, item] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
+  if (item.top < view.top || item.bottom > view.bottom)
+    box.scrollTop += (item.top + item.bottom - view.top - view.bottom) / 2;
+  if (item.left < view.left || item.right > view.right)
+    box.scrollLeft += (item.left + item.right - view.left - view.right) / 2;
 }
 
 /** @param {PlayEvent[]} events */
 function show(events = []) {
   const page = html`
     <header class="table-bar">
-      ${sheetLink && player.failure !== "closed" && html`<a href=${sheetLink}><span>Score sheet</span></a>`}
+      ${sheetLink && player.failure !== "closed" && html`<a href=${sheetLink}><span>${gettext("Score sheet")}</span></a>`}
       <${HandPicker} player=${player} />
-      <${Control} icon="list" name="List the moves" press=${() => list(true)} />
-      <${Control} icon="link" name="Copy link to this move" press=${copyAndCheck} />
+      <${Control} icon="list" name=${gettext("List the moves")} press=${() => list(true)} />
+      <${Control} icon="link" name=${gettext("Copy link to this move")} press=${copyAndCheck} />
       <span class="own-address visually-hidden" aria-hidden="true">${player.addressFrom(link.url)}</span>
     </header>
     <main class="replay">${felt()}${desk()}</main>
@@ -125,4 +126,4 @@ addEventListener("keydown", (event) => pressKey(event, player));
 addEventListener("resize", () => show());
 onPreferencesChange(() => show());
 review?.followAddress();
-if (!player.followAddress()) tell("That hand isn’t there to replay, so here is the first.");
+if (!player.followAddress()) tell(gettext("That hand isn’t there to replay, so here is the first."));

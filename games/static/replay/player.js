@@ -10,13 +10,13 @@ const ADDRESS_MS = 300;
 /** @param {string | null} text */
 const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text ?? "") ? Number(text) : null);
 
-/** Where a replay is: which hand, which move, through whose eyes, and whether it is running. */
+/** Plays a match back. It knows which hand and move are shown, whose cards, and whether it is running. */
 export class ReplayPlayer {
   /** @type {Replay | null} */
   replay = null;
   hand = 1;
   move = 0;
-  /** @type {number | null} With no seat's eyes, all cards are face up. */
+  /** @type {number | null} The seat whose cards alone are shown. If null, all are face up. */
   eyes = null;
   running = false;
   /** @type {"" | "unreachable" | "closed"} Why there is no replay. */
@@ -26,7 +26,7 @@ export class ReplayPlayer {
 
   /**
    * @param {number} hands
-   * @param {boolean} embedded The page round it chooses the hand.
+   * @param {boolean} embedded In the admin, where the outer page chooses the hand.
    * @param {(events?: PlayEvent[]) => void} show
    */
   constructor(hands, embedded, show) {

@@ -1,6 +1,7 @@
-/** A finished hand, move by move, from the server's frames. */
+/** A finished hand, as a frame for each move. */
 
 import { sentences } from "../felt/log.js";
+import { gettext, pgettext } from "../i18n/gettext.js";
 
 /** @import { Person, Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
 /**
@@ -12,27 +13,35 @@ import { sentences } from "../felt/log.js";
 
 /** @type {Record<string, string>} What the table itself does, such as the deal, is nobody's move. */
 const MAKERS = {
-  player: "by a person",
-  bot: "by a bot",
-  clock: "by the clock",
-  forced: "forced",
-  host: "by the host",
-  admin: "by an admin",
+  player: gettext("by a person"),
+  bot: gettext("by a bot"),
+  clock: gettext("by the clock"),
+  forced: pgettext("a move", "forced"),
+  host: gettext("by the host"),
+  admin: gettext("by an admin"),
 };
 
 /**
  * @param {number} hand
+ * @param {string} [page] The address of the replay's page.
  * @returns {Promise<Replay | null>} Null if the match is now closed to this browser.
  */
-export async function fetchReplay(hand) {
-  const address = new URL(location.href);
+export async function fetchReplay(hand, page = location.href) {
+  const address = new URL(page);
   address.searchParams.set("hand", String(hand));
   address.searchParams.set("frames", "");
   const response = await fetch(address);
   if (response.status === 404) return null;
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  /** @type {{seats: Person[], frames: Delta[]}} */
-  const { seats, frames: deltas } = await response.json();
+  return buildReplay(await response.json());
+}
+
+/**
+ * Add up the server's deltas into a whole frame for each move.
+ * @param {{seats: Person[], frames: Delta[]}} answer
+ * @returns {Replay}
+ */
+export function buildReplay({ seats, frames: deltas }) {
   /** @type {Frame[]} */
   const frames = [];
   for (const { by, events, table, hands, wilds } of deltas) {
@@ -70,7 +79,8 @@ export function describe({ table, frames }, move, eyes) {
   const { by, play, faces } = frames[move];
   const drawer = play.events.find(({ kind }) => kind === "draw")?.seat ?? null;
   const drawn = drawer !== null && (eyes ?? drawer) === drawer ? faces[drawer].at(-1) : undefined;
-  // Who made it is said once, beside the words.
-  const events = play.events.map((event) => ({ ...event, by: "" }));
+  // `maker` says that a move was forced or late, so the words need not.
+  const events =
+    by === "clock" || by === "forced" ? play.events.map((event) => ({ ...event, by: "" })) : play.events;
   return { words: sentences(table, { ...play, events }, drawn).join(" "), by, maker: MAKERS[by] ?? "" };
 }

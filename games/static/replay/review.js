@@ -1,5 +1,6 @@
 /** A player's review of their match: asking for it, waiting for it, and reading it. */
 
+import { gettext, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /** @import { ReplayPlayer } from "./player.js" */
@@ -71,15 +72,20 @@ export class Review {
 }
 
 /** @param {Report} report */
-function summary({ state, reason, moves, mistakes: { length } }) {
-  if (state === "waiting") return "Your review is waiting its turn…";
-  if (state === "running") return "Looking over your moves…";
-  if (state === "failed") return "The review could not be finished.";
-  if (state === "unreachable") return reason ?? "The review could not be loaded.";
+function summary({ state, reason, moves = 0, mistakes: { length } }) {
+  if (state === "waiting") return gettext("Your review is waiting its turn…");
+  if (state === "running") return gettext("Looking over your moves…");
+  if (state === "failed") return gettext("The review could not be finished.");
+  if (state === "unreachable") return reason ?? gettext("The review could not be loaded.");
   if (state !== "done") return "";
-  if (moves === 0) return "You made no moves to review.";
-  if (length === 0) return `Nothing stood out in your ${moves === 1 ? "one move" : `${moves} moves`}.`;
-  return `${length === 1 ? "One move" : `${length} moves`} worth a second look`;
+  if (moves === 0) return gettext("You made no moves to review.");
+  if (length === 0)
+    return ngettext(
+      "Nothing stood out in your one move.",
+      "Nothing stood out in your %(count)s moves.",
+      moves,
+    );
+  return ngettext("One move worth a second look", "%(count)s moves worth a second look", length);
 }
 
 /** @param {{review: Review}} props */
@@ -87,22 +93,22 @@ function Marks({ review }) {
   const { move } = review.player;
   const shown = review.markOn(move + 1) ?? review.markOn(move);
   return html`
-    <ol aria-label="Marked moves">
+    <ol aria-label=${gettext("Marked moves")}>
       ${review.report.mistakes.map(
         (one) => html`
         <li>
           <button type="button" aria-current=${one === shown} onClick=${() => review.visit(one)}>
-            Hand ${one.hand_number}, move ${one.move_number}
+            ${gettext("Hand %(hand)s, move %(move)s", { hand: one.hand_number, move: one.move_number })}
           </button>
         </li>`,
       )}
     </ol>
-    <div role="status" aria-label="The better move">
+    <div role="status" aria-label=${gettext("The better move")}>
       ${
         shown &&
         html`
-        <p class="played">You chose: ${shown.played}.</p>
-        <p><strong>Better: ${shown.better}.</strong> ${shown.reason}</p>`
+        <p class="played">${gettext("You chose: %(move)s.", { move: shown.played })}</p>
+        <p><strong>${gettext("Better: %(move)s.", { move: shown.better })}</strong> ${shown.reason}</p>`
       }
     </div>`;
 }
@@ -111,12 +117,12 @@ function Marks({ review }) {
 export function ReviewPanel({ review }) {
   const { state, percent, mistakes, moves } = review.report;
   if (state === "unknown") return null;
-  const offer = state === "unasked" ? "Review my moves" : "Try again";
+  const offer = state === "unasked" ? gettext("Review my moves") : gettext("Try again");
   return html`
-    <section class="review" aria-label="Review">
+    <section class="review" aria-label=${gettext("Review")}>
       <p class="summary" role="status">${summary(review.report)}</p>
-      ${Boolean(moves) && html`<p class="muted">Only clear mistakes are marked.</p>`}
-      ${["waiting", "running"].includes(state) && html`<progress aria-label="Review done" max="100" value=${percent} />`}
+      ${Boolean(moves) && html`<p class="muted">${gettext("Only clear mistakes are marked.")}</p>`}
+      ${["waiting", "running"].includes(state) && html`<progress aria-label=${gettext("Review done")} max="100" value=${percent} />`}
       ${
         ["unasked", "failed", "unreachable"].includes(state) &&
         html`<button type="button" class="button" onClick=${() => review.ask()}>${offer}</button>`

@@ -1,6 +1,7 @@
 /** The score sheet's page: the verdict on the deal, printing, and copying a shared link. */
 
 import { copyLink } from "../clipboard/clipboard.js";
+import { gettext } from "../i18n/gettext.js";
 import { judge, PLAIN_ANSWERS } from "./verdict.js";
 
 const verdict = document.getElementById("verdict");
@@ -29,7 +30,9 @@ async function showVerdict(notice) {
     const why = element("details", element("summary", title), " ", detail);
     notice.append(element("strong", PLAIN_ANSWERS[kind]), " ", why);
   } catch {
-    notice.textContent = "The record could not be fetched, so nothing was checked. Reload to try again.";
+    notice.textContent = gettext(
+      "The record could not be fetched, so nothing was checked. Reload to try again.",
+    );
   }
   notice.hidden = false;
 }
