@@ -6,16 +6,13 @@ from django.contrib.admin.models import LogEntry as AdminLogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.http import HttpRequest
 
-from accounts.admin_lists import is_key
 from games.admin.standing import played_by, standing
-from games.history.move_log import move_log
 from games.history.replay import finished_hands
 from games.history.score_sheet import score_sheet
 from games.models import Match
 from games.tables import overview
 
 ACTIONS_SHOWN = 20
-MOVES_SHOWN = 1000
 
 
 def match_page(request: HttpRequest, match: Match) -> dict[str, Any]:
@@ -23,8 +20,6 @@ def match_page(request: HttpRequest, match: Match) -> dict[str, Any]:
     context = score_sheet(match, seats)
     hands = range(1, finished_hands(match) + 1)
     hand = next((one for one in hands if str(one) == request.GET.get("hand")), 1)
-    start = int(typed) if is_key(typed := request.GET.get("from", "")) else 0
-    moves = move_log(match, seats, hand, start, start + MOVES_SHOWN + 1) if hands else []
     actions = AdminLogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(Match), object_id=str(match.pk)
     )
@@ -34,9 +29,6 @@ def match_page(request: HttpRequest, match: Match) -> dict[str, Any]:
         "chairs": [{"seat": seat} for seat in seats],
         "hands": hands,
         "hand": hand,
-        "moves": moves[:MOVES_SHOWN],
-        "earlier_moves": max(0, start - MOVES_SHOWN) if start else None,
-        "later_moves": moves[-1].number if len(moves) > MOVES_SHOWN else None,
         "actions": actions.select_related("user")[:ACTIONS_SHOWN],
     }
     if live := overview.load_all([match]).get(match.pk):

@@ -1,4 +1,4 @@
-"""Finished hands, played again from the log. The hand in play does not exist here."""
+"""Finished hands, played again from the log. The hand in play is never shown."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -19,8 +19,8 @@ class NoSuchHand(LookupError):
     """The hand was never dealt, or is still being played."""
 
 
-class Frame(msgspec.Struct, omit_defaults=True):
-    """One move, and what it changed. The first frame is the deal, and holds everything."""
+class Delta(msgspec.Struct, omit_defaults=True):
+    """What one move changed. The first is the deal, and holds everything. The browser adds them up."""
 
     by: By
     events: list[Event]
@@ -70,7 +70,7 @@ def entries_of(log: QuerySet[LogEntry]) -> list[Entry]:
     ]
 
 
-def frames(match: Match, seats: list[Seat], hand_number: int) -> list[Frame]:
+def deltas(match: Match, seats: list[Seat], hand_number: int) -> list[Delta]:
     """Only changes are sent, since a hand can be thousands of moves among twenty seats."""
     made = []
     shown: dict[str, Any] = {}
@@ -78,14 +78,14 @@ def frames(match: Match, seats: list[Seat], hand_number: int) -> list[Frame]:
     for entry, state in states(match, seats, hand_number):
         hand = state.hand
         table = msgspec.structs.asdict(view(state, None))
-        del table["counts"]  # the hands tell them
-        frame = Frame(entry.by, hand.events, dict(_changes(shown, table)))
+        del table["counts"]  # the browser counts the hands
+        delta = Delta(entry.by, hand.events, dict(_changes(shown, table)))
         for seat, cards in enumerate(hand.hands):
             if before is None or cards != before.hands[seat]:
-                frame.hands[seat] = cards
+                delta.hands[seat] = cards
             if before is None or hand.numbers[seat] != before.numbers[seat]:
-                frame.wilds[seat] = view(state, seat).wild
-        made.append(frame)
+                delta.wilds[seat] = view(state, seat).wild
+        made.append(delta)
         shown, before = table, hand
     return made
 

@@ -8,7 +8,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.http import urlencode
 
 from games.history.access import access_match, own_seat
-from games.history.replay import NoSuchHand, finished_hands, frames
+from games.history.replay import NoSuchHand, deltas, finished_hands
 from games.models import Match, Seat
 from games.views.links import link_to_share
 
@@ -69,7 +69,7 @@ def _frames(request: HttpRequest, match: Match, seats: list[Seat]) -> HttpRespon
     except ValueError:
         raise Http404 from None
     try:
-        made = frames(match, seats, hand_number)
+        made = deltas(match, seats, hand_number)
     except NoSuchHand:
         raise Http404 from None
     people = [

@@ -1,11 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from games.admin import match_page
 from games.engine.cards import DECK
-from games.engine.log import Act
-from games.engine.rules import PRESETS
-from games.history import move_log
 from games.models import Rating
 from games.protocol.incoming import (
     Rematch,
@@ -95,21 +91,6 @@ def test_no_card_is_named_until_a_hand_is_over(root):
     assert shown() == (True, 200)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_move_log_tells_a_hand_from_its_deal_to_its_end(root, preset):
-    table = Sitting("Ann", bots=2, preset=preset)
-    table.play_until(lambda state: state.hand.end)
-    moves = root.get(page_of(table.match)).context["moves"]
-    assert len(moves) == len(table.log)
-    assert " dealt, and turned up the " in moves[0].words
-    assert moves[-1].words.endswith(("went out.", "was blocked."))
-    assert {"person", "bot"} <= {move.by for move in moves}
-
-
-def test_every_kind_of_entry_has_its_words():
-    assert set(Act) <= set(move_log._SENTENCES)
-
-
 def test_a_later_hand_costs_no_more_queries(root):
     table = Sitting("Ann", "Bea", preset="countdown")
     counts = []
@@ -119,14 +100,6 @@ def test_a_later_hand_costs_no_more_queries(root):
         assert root.get(url).context["hand"] == hand
         counts.append(len(queries_for(root, url)))
     assert counts[1] == counts[2]
-
-
-def test_a_later_hands_moves_are_numbered_as_in_its_replay(root):
-    table = Sitting("Ann", "Bea", preset="countdown")
-    table.play_until(lambda state: state.hand.number > 2)
-    moves = root.get(page_of(table.match), {"hand": 2}).context["moves"]
-    frames = root.get(f"/admin/games/match/{table.match.pk}/replay/?hand=2&frames").json()["frames"]
-    assert [move.number for move in moves] == [at for at, frame in enumerate(frames) if frame["events"]]
 
 
 def test_a_host_at_a_closed_door_is_told_why_and_led_back_to_the_admin(host):
@@ -139,17 +112,3 @@ def test_ending_a_match_from_its_page_asks_first(root):
     table = Sitting("Ann", "Bea")
     assert "End this match for good?" in root.post(page_of(table.match), {"action": "end"}).text
     assert table.match.state == "playing"
-
-
-def test_a_long_hands_moves_come_in_pages_that_hold_each_once(root, monkeypatch):
-    monkeypatch.setattr(match_page, "MOVES_SHOWN", 10)
-    table = Sitting("Ann", "Bea", preset="party")
-    table.play_until()
-    seen, start = [], 0
-    while start is not None:
-        page = root.get(page_of(table.match), {"from": start})
-        assert len(page.context["moves"]) <= 10
-        seen += [move.number for move in page.context["moves"]]
-        start = page.context["later_moves"]
-        assert (f"from={start}#moves" in page.text) == (start is not None)
-    assert seen == list(range(len(table.log)))

@@ -1,7 +1,15 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import PASSWORD, button, deal_to_a_bot, sign_up
 from tests.harness.process import wait_until
+
+
+def lengthen_the_hand(route):
+    answer = route.fetch().json()
+    deal, move, *_ = answer["frames"]
+    route.fulfill(json=answer | {"frames": [deal] + [move] * 509})
 
 
 def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, new_page):
@@ -25,8 +33,25 @@ def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, n
     replay.get_by_role("button", name="Next move").click()
     expect(replay.get_by_role("slider", name="Move")).to_have_value("1")
     expect(replay.get_by_role("button", name="Following hand")).to_have_count(0)
-    admin.get_by_role("region", name="Move log").get_by_role("link").nth(3).click()
+    moves = admin.get_by_role("region", name="Move log")
+    expect(moves.get_by_role("row").nth(2)).to_contain_text(re.compile("(person|bot|forced)$"))
+    moves.get_by_role("link").nth(3).click()
     expect(replay.get_by_role("slider", name="Move")).to_have_value("3")
+
+    admin.route(re.compile("&frames="), lengthen_the_hand)
+    admin.set_viewport_size({"width": 360, "height": 640})
+    admin.reload()
+    expect(moves.locator("a")).to_have_count(500)
+    button(admin, "Later moves").click()
+    expect(moves.locator("a")).to_have_count(10)
+    expect(button(admin, "Later moves")).to_have_count(0)
+    moves.evaluate("list => list.scrollIntoView()")
+    moves.get_by_role("link").last.click()
+    expect(replay.get_by_role("slider", name="Move")).to_have_value("509")
+    expect(admin.get_by_title("Replay", exact=True)).to_be_in_viewport(ratio=0.99)
+    button(admin, "Earlier moves").click()
+    expect(moves.get_by_role("link").first).to_have_text("Hand 1 is dealt.")
+    admin.set_viewport_size({"width": 1280, "height": 800})
 
     code = deal_to_a_bot(player, site, "Pagat")
     admin.get_by_role("link", name="In play", exact=True).click()
