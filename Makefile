@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test bench lint format pins wheels lowest vendor
+.PHONY: run test bench lint format types pins wheels lowest vendor
 
 # For phones in the same home: make run ARGS=--lan
 run: .venv/.run
@@ -22,12 +22,20 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/lint-imports
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/mypy
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/crazy8 makemigrations --check --dry-run
+	@$(TYPES) | diff $(TYPES_FILE) - || { echo "$(TYPES_FILE) is out of date: run make types"; exit 1; }
 	npm run --silent lint
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	node_modules/.bin/biome check --write .
+
+# After a change to games/protocol: writes the browser's types for the socket's messages.
+TYPES_FILE = games/static/live/messages.d.ts
+TYPES = $(BIN)/python -m games.protocol.schema | node_modules/.bin/json2ts --no-additionalProperties \
+  --style.printWidth=110 --bannerComment '/** Written by `make types` from games/protocol. Do not edit. */'
+types: .venv/.dev node_modules/.installed
+	$(TYPES) > $(TYPES_FILE)
 
 # After a change to the dependencies in pyproject.toml. ARGS=--upgrade moves every pin forward.
 COMPILE = $(BIN)/uv pip compile pyproject.toml -q --universal --python-version 3.11 --no-header --no-annotate

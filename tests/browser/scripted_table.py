@@ -1,9 +1,19 @@
 """The real table page with a scripted socket, for positions that a shuffle would seldom give."""
 
 import json
+from datetime import UTC, datetime
+from functools import reduce
+from operator import or_
 
+import msgspec
 from playwright.sync_api import expect
 
+from games.engine.rules import Rules
+from games.live import messages
+from games.protocol import outgoing
+from games.tables.policy.kinds import policy_of
+from games.tables.policy.situation import Situation
+from games.tables.policy.state import MemberState, TableState, Terms
 from tests.browser.people import button, use_session
 from tests.harness.player import Player
 
@@ -16,72 +26,128 @@ NEXT_TASK = """new Promise((done) => {
 })"""
 
 
+def sendable(message):
+    """As the server would send it. It fails if the protocol has no such message."""
+    struct = msgspec.convert(message, reduce(or_, outgoing.MESSAGES))
+    return msgspec.json.encode(struct).decode()
+
+
+def as_json(struct):
+    return json.loads(msgspec.json.encode(struct))
+
+
+def member(number, name, seat):
+    return outgoing.Member(
+        name=name,
+        bot=None,
+        guest=number % 2 == 1,
+        online=True,
+        id=number,
+        seat=seat,
+        left=False,
+        sits_out=False,
+        accepts_stake=True,
+        wants_rematch=False,
+        plays_on_in=None,
+    )
+
+
 def table_message(seats, name="Player"):
-    people = [
-        {"name": f"{name} {seat}", "bot": None, "guest": seat % 2 == 1, "online": True}
-        for seat in range(seats)
-    ]
-    return {
-        "type": "table",
-        "code": "K7MPX",
-        "stage": "match",
-        "you": 0,
-        "host": 0,
-        "members": [
-            {"id": seat, "seat": seat, "left": False, "accepts_stake": True, "wants_rematch": False, **person}
-            for seat, person in enumerate(people)
-        ],
-        "seats": people,
-        "rules": {"title": "Pagat", "summary": "The winner collects.", "lines": [], "cards_each": 5},
-        "clock": 20,
-        "stake": "",
-        "absence": "stand_in",
-        "rated": False,
-        "commitment": "c0" * 32,
-        "your_seed": "5e" * 16,
-        "hints": False,
-        "quick": False,
-    }
+    members = [member(seat, f"{name} {seat}", seat) for seat in range(seats)]
+    table = outgoing.Table(
+        code="K7MPX",
+        stage="match",
+        you=0,
+        host=0,
+        owner=0,
+        locked=False,
+        members=members,
+        seats=[outgoing.Person(one.name, one.bot, one.guest, one.online) for one in members],
+        rules=outgoing.WordedRules("Pagat", "The winner collects.", [], Rules(), cards_each=5, long=None),
+        clock=20,
+        stake="",
+        absence="stand_in",
+        rated=False,
+        held_until=None,
+        commitment="c0" * 32,
+        your_seed="5e" * 16,
+        hints=False,
+        quick=False,
+    )
+    return as_json(table)
 
 
 def play_message(seats):
-    return {
-        "type": "play",
-        "match": 1,
-        "version": 1,
-        "seat": 0,
-        "phase": "hand",
-        "paused": None,
-        "ended_early": False,
-        "rated": False,
-        "agreed_to_end": [],
-        "away": [],
-        "stand_ins": [],
-        "hand_number": 1,
-        "dealer": 1,
-        "turn": 0,
-        "direction": 1,
-        "top": "7C",
-        "named": None,
-        "naming": False,
-        "stock": 20,
-        "pile": 1,
-        "counts": [4] * seats,
-        "owed": 0,
-        "drawn": 0,
-        "totals": [0] * seats,
-        "target": 100,
-        "numbers": None,
-        "hand": ["7H", "QS", "7S", "8D"],
-        "wild": "8",
-        "legal": ["play 7H", "play 7S", "play 8D", "draw"],
-        "extras": {},
-        "can_call": False,
-        "ready": [],
-        "places": None,
-        "timer": None,
-        "events": [],
-    }
+    play = outgoing.Play(
+        match="1",
+        version=1,
+        seat=0,
+        phase="hand",
+        paused=None,
+        ended_early=False,
+        rated=False,
+        agreed_to_end=[],
+        away=[],
+        stand_ins=[],
+        hand_number=1,
+        dealer=1,
+        turn=0,
+        direction=1,
+        top="7C",
+        named=None,
+        naming=False,
+        stock=20,
+        pile=1,
+        counts=[4] * seats,
+        owed=0,
+        drawn=0,
+        totals=(0,) * seats,
+        target=100,
+        numbers=None,
+        hand=["7H", "QS", "7S", "8D"],
+        legal=["play 7H", "play 7S", "play 8D", "draw"],
+        ready=[],
+        places=None,
+        timer=None,
+        events=[],
+    )
+    return as_json(play)
+
+
+def allowed_message(table, play, idle):
+    """What the real policy allows in a scripted position. `idle` seats have kept the others waiting."""
+    now, dealt = datetime.now(UTC), table["stage"] == "match"
+    members = [
+        MemberState(
+            id=one["id"],
+            user_id=None if one["bot"] else one["id"] + 1,
+            bot=one["bot"] or "",
+            joined_at=now,
+            offline_since=None if online(table, one) else now,
+            **{key: one[key] for key in ("name", "guest", "left", "wants_rematch", "plays_on_in")},
+        )
+        for one in table["members"]
+    ]
+    state = TableState(
+        id=1,
+        code=table["code"],
+        terms=Terms(Rules(), table["clock"], absence=table["absence"]),
+        commitment=table["commitment"],
+        owner_id=table["host"] + 1,
+        members=members,
+        match=play["match"] if dealt else None,
+        rated=play["rated"],
+        seats=members[: len(table["seats"])] if dealt else [],
+        running_since=now,
+    )
+    position = {key: play[key] for key in ("phase", "hand_number", "paused")}
+    position |= {key: frozenset(play[key]) for key in ("away", "stand_ins", "ready", "agreed_to_end")}
+    situation = Situation(policy_of(state), idle=frozenset(idle), **position if dealt else {})
+    return messages.allowed(state, situation, state.member(table["you"]))
+
+
+def online(table, one):
+    return one["online"] and (one["seat"] is None or table["seats"][one["seat"]]["online"])
 
 
 class ScriptedTable:
@@ -89,6 +155,8 @@ class ScriptedTable:
         self.page = page
         self.table = table_message(seats, name)
         self.play = play_message(seats) | position
+        self.idle = []
+        self.last_sent = {"table": self.table, "play": self.play}
         self.heard = []
         self.sockets = []
         self.greeted = None
@@ -113,7 +181,7 @@ class ScriptedTable:
         self.heard.append(message)
         # Left unanswered, the page would reconnect in the middle of a slow test.
         if message["type"] == "ping" and self.answering and socket is self.greeted:
-            socket.send(json.dumps({"type": "pong"}))
+            socket.send(messages.encode(outgoing.Pong()))
 
     def greet(self):
         self.greeted = self.sockets[-1]
@@ -121,7 +189,11 @@ class ScriptedTable:
         self.send(self.play)
 
     def send(self, message):
-        self.sockets[-1].send(json.dumps(message))
+        """A change to the table or the play is followed by the commands that it allows."""
+        self.sockets[-1].send(sendable(message))
+        if message["type"] in self.last_sent:
+            self.last_sent[message["type"]] = message
+            self.sockets[-1].send(messages.encode(allowed_message(**self.last_sent, idle=self.idle)))
 
     def advance(self, **changes):
         self.play |= {"version": self.play["version"] + 1, "events": []} | changes

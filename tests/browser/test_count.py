@@ -9,9 +9,9 @@ from tests.browser.scripted_table import ScriptedTable
 def test_the_count_shows_leftovers_and_the_sheet_and_then_the_places(new_page, site):
     table = ScriptedTable(new_page(reduced_motion="reduce"), site)
     page = table.page
-    row = {"number": 1, "hand_number": 1, "out": 0, "points": [60, 0], "totals": [60, 0]}
+    row = {"number": 1, "hand_number": 1, "dealer": 1, "out": 0, "points": [60, 0], "totals": [60, 0]}
     row |= {"leftovers": [[], ["8S", "KH"]], "values": [[], [50, 10]], "numbers": None}
-    table.send({"type": "sheet", "match": 1, "rows": [row]})
+    table.send({"type": "sheet", "match": "1", "rows": [row]})
     table.advance(phase="between", turn=None, hand=[], legal=[], totals=[60, 0])
     expect(page.get_by_role("heading", name="You went out")).to_be_focused()
     expect(page.get_by_role("list", name="Cards left")).to_contain_text("= 60to you")
@@ -33,7 +33,7 @@ def test_with_many_seats_the_sheet_has_a_row_a_player_with_the_best_first(site, 
     table.advance(phase="between", turn=None, legal=[], timer=timer)
     expect(page.get_by_text("Next hand in")).to_be_visible()
     for scoring, order in [("pagat", "24031"), ("family", "13042")]:
-        table.table["rules"]["options"] = {"scoring": scoring}
+        table.table["rules"]["options"]["scoring"] = scoring
         table.send(table.table | {"stake": "Loser washes up"})
         players = page.get_by_role("table", name="Score sheet").get_by_role("rowheader")
         expect(players).to_have_text([f"Player {seat}" for seat in order])
@@ -44,7 +44,7 @@ def test_with_many_seats_the_sheet_has_a_row_a_player_with_the_best_first(site, 
 def test_a_match_ended_before_you_moved_says_by_whom_and_offers_no_review(site, page):
     table = ScriptedTable(page, site)
     table.send(table.table | {"host": 1})
-    table.advance(match=2, events=[{"kind": "deal", "seat": 1, "by": "table"}])
+    table.advance(match="2", events=[{"kind": "deal", "seat": 1, "by": "table"}])
     end = {"kind": "end", "seat": 1, "by": "host"}
     table.advance(phase="over", ended_early=True, turn=None, legal=[], events=[end])
     expect(page.get_by_text("Player 1 ended the match.")).to_be_visible()

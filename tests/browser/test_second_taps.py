@@ -128,7 +128,12 @@ def test_rematch_twice_touches_no_card_of_the_new_hand(page, scripted):
     table.advance(phase="over", turn=None, legal=[], places=[1, 2])
     spot = tap(page, table.button("Rematch"))
     table.advance(
-        match=2, phase="hand", turn=0, places=None, hand=DECK[:7], legal=[f"play {card}" for card in DECK[:7]]
+        match="2",
+        phase="hand",
+        turn=0,
+        places=None,
+        hand=DECK[:7],
+        legal=[f"play {card}" for card in DECK[:7]],
     )
     expect(hand(page)).to_have_count(7)
     for _ in range(2):

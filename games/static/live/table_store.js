@@ -4,7 +4,7 @@ import { News } from "./news.js";
 import { youHost } from "./people.js";
 import { Seeds } from "./seeds.js";
 
-/** @import { Choice, Handlers, Hint, Message, Play, PlayEvent, Refused, Row, Scene, Sheet, Table } from "./protocol.js" */
+/** @import { Choice, Handlers, Hint, Message, Play, PlayEvent, Refusal, Row, Scene, Sheet, Table } from "./protocol.js" */
 
 /** With more seats than this, a speech bubble would lie on someone else. */
 const MOST_WITH_BUBBLES = 4;
@@ -227,7 +227,7 @@ export class TableStore {
     this.show();
   }
 
-  /** @param {Refused} refusal */
+  /** @param {Refusal} refusal */
   #giveWay({ code, reason }) {
     if (!NO_NEWS.includes(code)) this.news.notice.post(reason);
     if (code === "unavailable") this.seeds.doubt();

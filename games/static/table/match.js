@@ -10,6 +10,7 @@ import { EndRequest } from "./rated.js";
 /** @import { Scene } from "../live/protocol.js" */
 
 const MOST_IN_FULL = 6;
+/** @type {Record<string, string>} */
 const REASONS = {
   pause: "The cards and clocks will keep, for days if need be.",
   pause_empty: "Everyone had gone, so the table waited. It goes on by itself once you are all back.",

@@ -1,0 +1,387 @@
+/** Written by `make types` from games/protocol. Do not edit. */
+
+export type Frame = Message | ClientMessage;
+export type Message = Table | Play | Sheet | Allowed | Hint | Reaction | Refusal | Pong;
+/**
+ * Everything in a log that is not a move.
+ */
+export type Act =
+  | "agree_to_end"
+  | "deal"
+  | "end"
+  | "fresh_clock"
+  | "hand_over"
+  | "leave"
+  | "pause"
+  | "pause_empty"
+  | "pause_short"
+  | "ready"
+  | "resume"
+  | "return"
+  | "stand_in";
+export type Command =
+  | AddBot
+  | SetLevel
+  | AcceptStake
+  | Seed
+  | SitOut
+  | SitIn
+  | Deal
+  | Remove
+  | Readmit
+  | Lock
+  | Unlock
+  | Leave
+  | Return
+  | Dismiss
+  | Ready
+  | NextHand
+  | StandIn
+  | Skip
+  | GiveSeat
+  | Pause
+  | Resume
+  | AgreeToEnd
+  | PlayOn
+  | End
+  | Restart
+  | Rematch
+  | BackToLobby;
+export type ClientMessage =
+  | Ping
+  | MakeMove
+  | AskForHint
+  | React
+  | AddBot
+  | SetLevel
+  | AcceptStake
+  | Seed
+  | SitOut
+  | SitIn
+  | Deal
+  | Remove
+  | Readmit
+  | Lock
+  | Unlock
+  | Leave
+  | Return
+  | Dismiss
+  | Ready
+  | NextHand
+  | StandIn
+  | Skip
+  | GiveSeat
+  | Pause
+  | Resume
+  | AgreeToEnd
+  | PlayOn
+  | End
+  | Restart
+  | Rematch
+  | BackToLobby;
+
+export interface Table {
+  type: "table";
+  code: string;
+  stage: "lobby" | "match";
+  host: number | null;
+  owner: number | null;
+  locked: boolean;
+  members: Member[];
+  seats: Person[];
+  rules: WordedRules;
+  clock: number;
+  stake: string;
+  absence: "skip" | "stand_in" | "wait";
+  rated: boolean;
+  held_until: string | null;
+  hints: boolean;
+  quick: boolean;
+  commitment: string;
+  you: number | null;
+  your_seed: string | null;
+  notices: Notice[];
+  removed: Removed[];
+}
+export interface Member {
+  name: string;
+  bot: ("easy" | "expert" | "medium") | null;
+  guest: boolean;
+  online: boolean;
+  id: number;
+  seat: number | null;
+  left: boolean;
+  sits_out: boolean;
+  accepts_stake: boolean;
+  wants_rematch: boolean;
+  plays_on_in: number | null;
+}
+export interface Person {
+  name: string;
+  bot: ("easy" | "expert" | "medium") | null;
+  guest: boolean;
+  online: boolean;
+}
+export interface WordedRules {
+  title: string;
+  summary: string;
+  lines: string[];
+  options: Rules;
+  cards_each: number;
+  long: string | null;
+}
+export interface Rules {
+  scoring: "countdown" | "family" | "pagat" | "single";
+  target: number | null;
+  draw_limit: number | null;
+  voluntary_draw: "always" | "never" | "once";
+  drawn_card_only: boolean;
+  reshuffle: boolean;
+  blocked: "draw" | "fewest_cards";
+  queens_skip: boolean;
+  aces_reverse: boolean;
+  twos: "draw" | "off" | "stack";
+  last_card_acts: boolean;
+  last_card_call: boolean;
+  multi_play: boolean;
+  keep_hands: boolean;
+}
+export interface Notice {
+  code:
+    | "clock_played"
+    | "missed_end"
+    | "missed_rematch"
+    | "now_host"
+    | "restarted"
+    | "rules_changed"
+    | "seat_given"
+    | "skipped"
+    | "stood_in";
+  words: string;
+  match: string | null;
+}
+export interface Removed {
+  id: number;
+  name: string;
+}
+export interface Play {
+  type: "play";
+  version: number;
+  phase: "between" | "hand" | "over";
+  paused: Act | null;
+  ended_early: boolean;
+  rated: boolean;
+  agreed_to_end: number[];
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  direction: number;
+  top: string;
+  named: string | null;
+  naming: boolean;
+  stock: number;
+  pile: number;
+  counts: number[];
+  owed: number;
+  drawn: number;
+  totals: number[];
+  target: number | null;
+  numbers: number[] | null;
+  away: number[];
+  stand_ins: number[];
+  ready: number[];
+  places: number[] | null;
+  seat: number | null;
+  hand: string[];
+  wild: string;
+  legal: string[];
+  extras: {
+    [k: string]: string[];
+  };
+  can_call: boolean;
+  match: string;
+  timer: Timer | null;
+  events: Event[];
+}
+export interface Timer {
+  kind: "bot" | "clock" | "forced" | "next_hand" | "timeout";
+  ms: number;
+}
+/**
+ * Something that everyone at the table saw happen. It never holds a hidden card.
+ */
+export interface Event {
+  kind: string;
+  seat: number | null;
+  cards?: string[];
+  suit?: string;
+  count?: number;
+  by?: string;
+}
+export interface Sheet {
+  type: "sheet";
+  match: string;
+  rows: Row[];
+}
+/**
+ * One row of the score sheet.
+ */
+export interface Row {
+  number: number;
+  hand_number: number;
+  dealer: number;
+  out: number | null;
+  leftovers: string[][] | null;
+  values: number[][] | null;
+  points: number[];
+  totals: number[];
+  numbers: number[] | null;
+}
+export interface Allowed {
+  type: "allowed";
+  commands: Command[];
+  on_leave: (
+    | "closes"
+    | "forfeit"
+    | "hands_on"
+    | "held"
+    | "locked_out"
+    | "pauses"
+    | "rejoin"
+    | "skip"
+    | "stand_in"
+    | "wait"
+  )[];
+}
+export interface AddBot {
+  type: "add_bot";
+  level: "easy" | "expert" | "medium";
+}
+export interface SetLevel {
+  type: "set_level";
+  member: number;
+  level: "easy" | "expert" | "medium";
+}
+export interface AcceptStake {
+  type: "accept_stake";
+  stake: string;
+}
+export interface Seed {
+  type: "seed";
+  commitment: string;
+  value: string;
+}
+export interface SitOut {
+  type: "sit_out";
+}
+export interface SitIn {
+  type: "sit_in";
+}
+export interface Deal {
+  type: "deal";
+}
+export interface Remove {
+  type: "remove";
+  member: number;
+}
+export interface Readmit {
+  type: "readmit";
+  member: number;
+}
+export interface Lock {
+  type: "lock";
+}
+export interface Unlock {
+  type: "unlock";
+}
+export interface Leave {
+  type: "leave";
+}
+export interface Return {
+  type: "return";
+}
+export interface Dismiss {
+  type: "dismiss";
+}
+export interface Ready {
+  type: "ready";
+  hand_number: number;
+}
+export interface NextHand {
+  type: "next_hand";
+  hand_number: number;
+}
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+}
+export interface Skip {
+  type: "skip";
+  seat: number;
+}
+export interface GiveSeat {
+  type: "give_seat";
+  seat: number;
+  member: number;
+}
+export interface Pause {
+  type: "pause";
+}
+export interface Resume {
+  type: "resume";
+}
+export interface AgreeToEnd {
+  type: "agree_to_end";
+}
+export interface PlayOn {
+  type: "play_on";
+}
+export interface End {
+  type: "end";
+}
+export interface Restart {
+  type: "restart";
+}
+export interface Rematch {
+  type: "rematch";
+}
+export interface BackToLobby {
+  type: "lobby";
+}
+export interface Hint {
+  type: "hint";
+  version: number;
+  move: string;
+  words: string;
+  reason: string;
+}
+export interface Reaction {
+  type: "reaction";
+  member: number;
+  reaction: "good_game" | "oops" | "thanks" | "well_played" | "wow";
+}
+export interface Refusal {
+  type: "refused";
+  code: string;
+  reason: string;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Ping {
+  type: "ping";
+}
+export interface MakeMove {
+  type: "move";
+  match: string;
+  version: number;
+  move: string;
+}
+export interface AskForHint {
+  type: "hint";
+  version: number;
+}
+export interface React {
+  type: "react";
+  reaction: "good_game" | "oops" | "thanks" | "well_played" | "wow";
+}
