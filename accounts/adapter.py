@@ -6,12 +6,13 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.db.models import Q
 from django.forms import BaseForm
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.guests import current_guest
 from accounts.models import User
 
-MISMATCH = "That name or e-mail and that password don’t go together. Check both and try again."
+MISMATCH = _("That name or e-mail and that password don’t go together. Check both and try again.")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -19,9 +20,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         **DefaultAccountAdapter.error_messages,
         "email_password_mismatch": MISMATCH,
         "username_password_mismatch": MISMATCH,
-        "email_taken": "Another player has that e-mail. Log in if it is you.",
-        "enter_current_password": "That is not your current password.",
-        "too_many_login_attempts": "Too many wrong tries. Wait five minutes, then try again.",
+        "email_taken": _("Another player has that e-mail. Log in if it is you."),
+        "enter_current_password": _("That is not your current password."),
+        "too_many_login_attempts": _("Too many wrong tries. Wait five minutes, then try again."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

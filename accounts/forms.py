@@ -1,5 +1,6 @@
 """The forms of the account pages: mostly allauth's, in our words."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -7,23 +8,27 @@ from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django import forms
 from django.db import transaction
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
 
-NAME_HELP = f"What others see at the table. Up to {names.MAX_LENGTH} characters."
-LOGIN_NAME_HELP = (
-    f"What others see at the table, and what you log in with. Up to {names.MAX_LENGTH} characters."
+_with_limit = lazy(lambda sentence: sentence % {"limit": names.MAX_LENGTH}, str)
+
+NAME_HELP = _with_limit(_("What others see at the table. Up to %(limit)s characters."))
+LOGIN_NAME_HELP = _with_limit(
+    _("What others see at the table, and what you log in with. Up to %(limit)s characters.")
 )
-EMAIL_HELP = "For logging in, and for a forgotten password. Other players never see it."
-PASSWORD_HELP = "At least 8 characters, and not an easy guess."
-NEW_PASSWORD = {"password1": ("New password", PASSWORD_HELP), "password2": ("Type it again", "")}
+EMAIL_HELP = _("For logging in, and for a forgotten password. Other players never see it.")
+PASSWORD_HELP = _("At least 8 characters, and not an easy guess.")
+NEW_PASSWORD = {"password1": (_("New password"), PASSWORD_HELP), "password2": (_("Type it again"), "")}
 
 
 class Worded(forms.Form):
     """Gives inherited fields a label and a line of help, in place of allauth's placeholders."""
 
-    wording: dict[str, tuple[str, str]]
+    wording: Mapping[str, tuple[Any, Any]]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -36,10 +41,10 @@ class Worded(forms.Form):
 class GuestForm(forms.Form):
     # No maxlength: a browser would cut a pasted name short without a word, and counts an emoji as two.
     name = forms.CharField(
-        label="Your name",
+        label=_("Your name"),
         help_text=NAME_HELP,
         widget=forms.TextInput({"autocomplete": "nickname"}),
-        error_messages={"required": "Type a name that others can see."},
+        error_messages={"required": _("Type a name that others can see.")},
     )
 
     def clean_name(self) -> str:
@@ -48,15 +53,15 @@ class GuestForm(forms.Form):
 
 class SignupForm(Worded, allauth.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": ("Name", LOGIN_NAME_HELP),
-        "email": ("E-mail (optional)", EMAIL_HELP),
-        "password1": ("Password", PASSWORD_HELP),
-        "password2": ("Type it again", ""),
+        "username": (_("Name"), LOGIN_NAME_HELP),
+        "email": (_("E-mail (optional)"), EMAIL_HELP),
+        "password1": (_("Password"), PASSWORD_HELP),
+        "password2": (_("Type it again"), ""),
     }
 
 
 class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
-    wording = {"login": ("Name or e-mail", ""), "password": ("Password", "")}
+    wording = {"login": (_("Name or e-mail"), ""), "password": (_("Password"), "")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -64,11 +69,11 @@ class LoginForm(Worded, allauth.LoginForm):  # type: ignore[misc]
 
 
 class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
-    wording = {"oldpassword": ("Current password", ""), **NEW_PASSWORD}
+    wording = {"oldpassword": (_("Current password"), ""), **NEW_PASSWORD}
 
 
 class ResetPasswordForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
-    wording = {"email": ("E-mail", "")}
+    wording = {"email": (_("E-mail"), "")}
 
 
 class NewPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
@@ -96,7 +101,7 @@ class RenameForm(GuestForm):
 class AsksForPassword(forms.Form):
     user: User
     password = forms.CharField(
-        label="Current password",
+        label=_("Current password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -109,7 +114,9 @@ class AsksForPassword(forms.Form):
 class EmailForm(AsksForPassword):
     """Whoever holds the e-mail can reset the password, so changing it takes the password."""
 
-    email = forms.EmailField(label="E-mail (optional)", help_text=EMAIL_HELP, required=False, max_length=254)
+    email = forms.EmailField(
+        label=_("E-mail (optional)"), help_text=EMAIL_HELP, required=False, max_length=254
+    )
     field_order = ["email", "password"]
 
     def __init__(self, user: User, data: Any = None) -> None:
@@ -132,7 +139,7 @@ class EmailForm(AsksForPassword):
 
 class DeleteForm(AsksForPassword):
     sure = forms.BooleanField(
-        label="I know that this can’t be undone", error_messages={"required": "Tick this to go on."}
+        label=_("I know that this can’t be undone"), error_messages={"required": _("Tick this to go on.")}
     )
 
     def __init__(self, user: User, data: Any = None) -> None:

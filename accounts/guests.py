@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.core.cache import caches
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names, receipts, signals
 from accounts.models import User
@@ -15,7 +16,7 @@ from accounts.quotas import Quota
 NEW_GUESTS = Quota(
     "guests",
     "600 per 10 minutes",
-    "Too many new guests have come from your network. Log in, or try again in ten minutes.",
+    _("Too many new guests have come from your network. Log in, or try again in ten minutes."),
 )
 
 ANIMALS = (

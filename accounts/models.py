@@ -8,10 +8,11 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
-NAME_TAKEN = "A registered player has that name. Choose another, or log in if it is you."
+NAME_TAKEN = _("A registered player has that name. Choose another, or log in if it is you.")
 
 
 class Players(BaseUserManager["User"]):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 MAX_LENGTH = 24
 FORMER_PLAYER = "Former player"
@@ -59,13 +60,17 @@ def validate_name(name: str) -> None:
     name = tidy(name)
     folded = fold(name)
     if not any(unicodedata.category(c)[0] not in "MZ" for c in folded):
-        raise ValidationError("Type a name that others can see.", code="blank")
+        raise ValidationError(_("Type a name that others can see."), code="blank")
     if len(name) > MAX_LENGTH:
-        raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
+        raise ValidationError(
+            _("A name can have at most %(limit)s characters."), code="too_long", params={"limit": MAX_LENGTH}
+        )
     if has_hidden_character(name):
-        raise ValidationError("That name has a hidden character in it. Type it afresh.", code="hidden")
+        raise ValidationError(_("That name has a hidden character in it. Type it afresh."), code="hidden")
     words = re.findall(r"[^\W_]+", folded.translate(_LOOK_ALIKES))
     if "bot" in words or "\N{ROBOT FACE}" in name:
-        raise ValidationError("That name looks like a bot’s. Choose another.", code="bot")
+        raise ValidationError(_("That name looks like a bot’s. Choose another."), code="bot")
     if "".join(words) == fold(FORMER_PLAYER).replace(" ", ""):
-        raise ValidationError("That name is kept for players who have left. Choose another.", code="reserved")
+        raise ValidationError(
+            _("That name is kept for players who have left. Choose another."), code="reserved"
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import TYPE_CHECKING
 
 import limits
 from django.conf import settings
@@ -11,21 +12,24 @@ from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 from accounts.redis_fallback import shared_or_own
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 REDIS_TIMEOUT = 0.5
 
 own_counts = FixedWindowRateLimiter(MemoryStorage())
 
 
 class OverLimit(Exception):
-    """Its text is for people. A view that raises it answers with a 429 page."""
+    """`str()` words it for the reader of the moment. A view that raises it answers with a 429 page."""
 
-    def __init__(self, name: str, reason: str) -> None:
+    def __init__(self, name: str, reason: "StrOrPromise") -> None:
         super().__init__(reason)
         self.name = name
 
 
 class Quota:
-    def __init__(self, name: str, rate: str, reason: str) -> None:
+    def __init__(self, name: str, rate: str, reason: "StrOrPromise") -> None:
         self.name, self.rate, self.reason = name, limits.parse(rate), reason
 
     def spend(self, address: str) -> None:

@@ -2,6 +2,8 @@
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
 _ICONS = (("192", "192x192", "any"), ("512", "512x512", "any"), ("maskable", "512x512", "maskable"))
@@ -18,7 +20,8 @@ def manifest(request: HttpRequest) -> JsonResponse:
             "id": "/",
             "name": "Eights Club",
             "short_name": "Eights Club",
-            "description": "Crazy Eights, live with family and friends.",
+            "description": _("Crazy Eights, live with family and friends."),
+            "lang": get_language(),
             "start_url": "/",
             "display": "standalone",
             "theme_color": "#0f3d2a",

@@ -1,10 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from crazy8site.languages.catalogue import catalogue
 from crazy8site.manifest import manifest
 
 urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
+    path("languages/<slug:language>.js", catalogue, name="catalogue"),
     path("", include("games.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),

@@ -8,6 +8,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.forms import EmailForm, RenameForm
@@ -26,8 +27,11 @@ def account(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("name", NAME_TAKEN)
         else:
-            note = f" From now on, log in as {player.name}." if player.username != old_login else ""
-            messages.success(request, f"Your name is saved.{note}")
+            if player.username == old_login:
+                messages.success(request, _("Your name is saved."))
+            else:
+                saved = _("Your name is saved. From now on, log in as %(name)s.")
+                messages.success(request, saved % {"name": player.name})
             return redirect("account")
     return render(request, "account/account.html", {"form": form, "guest": guest_to_claim(request)})
 
@@ -42,7 +46,9 @@ def email(request: HttpRequest) -> HttpResponse:
     form = EmailForm(player, request.POST or None)
     if form.is_valid():
         form.save()
-        messages.success(request, "Your e-mail is saved." if player.email else "Your e-mail is removed.")
+        messages.success(
+            request, _("Your e-mail is saved.") if player.email else _("Your e-mail is removed.")
+        )
         return redirect("account")
     return render(request, "account/email.html", {"form": form})
 

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views import View
 
 from accounts import signals
@@ -21,7 +22,7 @@ from accounts.sessions import SessionStore
 
 GUEST_TO_CLAIM = "guest_to_claim"
 GUEST_SESSION = "guest_session"
-NONE_CAME = "No games came along. A match in which your account has a seat of its own stays the guest’s."
+NONE_CAME = _("No games came along. A match in which your account has a seat of its own stays the guest’s.")
 
 
 def asks_about_games(log_in: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -70,7 +71,7 @@ class Claim(LoginRequiredMixin, NextRedirectMixin, View):  # type: ignore[misc]
             with transaction.atomic():
                 answers = signals.guest_claimed.send(sender=None, guest=guest, user=user)
             if any(moved for _, moved in answers):
-                messages.success(request, "Your games came along.")
+                messages.success(request, _("Your games came along."))
             else:
                 messages.info(request, NONE_CAME)
         request.session.pop(GUEST_TO_CLAIM, None)

@@ -8,6 +8,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
@@ -31,7 +32,7 @@ def download(request: HttpRequest) -> HttpResponse:
             "last_login": user.last_login,
         }
     }
-    for _, sections in signals.data_requested.send(sender=None, user=user, request=request):
+    for _receiver, sections in signals.data_requested.send(sender=None, user=user, request=request):
         data.update(cast(dict[str, Any], sections))
     return JsonResponse(
         data,
@@ -51,7 +52,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         User.objects.filter(pk=user.pk).delete()
         logout(request)
-        messages.success(request, "Your account is deleted.")
+        messages.success(request, _("Your account is deleted."))
         return redirect("/")
     return render(request, "account/delete.html", {"form": form})
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.shortcuts import render
 from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
 
 from accounts import forms
 from accounts.guests import current_guest
@@ -25,18 +26,18 @@ class AskForReset(allauth.PasswordResetView):  # type: ignore[misc]
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.PASSWORD_RESET:
-            return render(request, "account/password_reset_off.html", {"contact": _contact()})
+            return render(request, "account/password_reset_off.html", {"contact": settings.CONTACT})
         return super().dispatch(request, *args, **kwargs)
 
     def get_context_data(self, **kwargs: Any) -> Any:
-        return super().get_context_data(contact=_contact(), **kwargs)
+        return super().get_context_data(contact=settings.CONTACT, **kwargs)
 
     def form_valid(self, form: forms.ResetPasswordForm) -> Any:
         try:
             return super().form_valid(form)
         except OSError:  # smtplib's errors are OSErrors too
             log.exception("A password reset could not be mailed. Check EMAIL_URL.")
-            form.add_error(None, f"The mail could not be sent. Try again later, or ask {_contact()}.")
+            form.add_error(None, _not_sent())
             return self.form_invalid(form)
 
 
@@ -55,5 +56,9 @@ class ChooseNewPassword(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
             super().logout()
 
 
-def _contact() -> str:
-    return settings.CONTACT or "whoever runs this site"
+def _not_sent() -> str:
+    if not settings.CONTACT:
+        return _("The mail could not be sent. Try again later, or ask whoever runs this site.")
+    return _("The mail could not be sent. Try again later, or ask %(contact)s.") % {
+        "contact": settings.CONTACT
+    }

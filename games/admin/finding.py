@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from accounts.search import namesakes
 from accounts.time_zone import midnight
-from games.engine.rules import KINDS_OF_RULES, MAX_SEATS
+from games.engine.rules import MAX_SEATS
 from games.models import Match, Seat, Table
 from games.models.table import read_code
+from games.wording.rules import KINDS_OF_RULES
 
 FEW = 200
 NEWEST_FIRST = ("-started_at", "-pk")

@@ -31,7 +31,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.keep_hands and not (self.scoring == "countdown" and self.reshuffle):
-            raise ValueError("Keeping hands needs Countdown scoring and a deck that is refilled.")
+            raise ValueError("keep_hands_conflict")
 
     @property
     def title(self) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Table
 
 
 class CodeForm(forms.Form):
     code = forms.CharField(
-        max_length=500, error_messages={"required": "Type the room code, or paste the link."}
+        max_length=500, error_messages={"required": _("Type the room code, or paste the link.")}
     )
 
     def __init__(self, data: Any, find_table: Callable[[str], Table | None]) -> None:
@@ -20,5 +21,5 @@ class CodeForm(forms.Form):
     def clean_code(self) -> Table:
         table = self.find_table(self.cleaned_data["code"])
         if table is None:
-            raise forms.ValidationError("No open table has that code. Check it with the host.")
+            raise forms.ValidationError(_("No open table has that code. Check it with the host."))
         return table

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts import names
 from games.engine.rules import MAX_DRAW_LIMIT, MAX_TARGET, PRESETS, Rules, preset_key
@@ -12,7 +14,7 @@ from games.models import Table
 from games.tables.policy.state import Terms
 from games.wording import rules as wording
 
-CLOCKS = [(0, "Off"), (10, "10 s"), (20, "20 s"), (60, "60 s")]
+CLOCKS = [(0, pgettext_lazy("clock", "Off")), (10, _("10 s")), (20, _("20 s")), (60, _("60 s"))]
 DEFAULT_CLOCK = 20
 OPTIONS = Rules.__struct_fields__
 _PRESET_TITLES = list(wording.PRESET_TITLES.items())
@@ -39,11 +41,11 @@ def _nearest_preset(rules: Rules) -> str:
     return min(PRESETS, key=distance)
 
 
-def _switch(label: str, help_text: str) -> forms.BooleanField:
+def _switch(label: Any, help_text: Any) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
-def _pick(label: str, help_text: str, **choices: str) -> forms.ChoiceField:
+def _pick(label: Any, help_text: Any, **choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, help_text=help_text, choices=list(choices.items()), required=False)
 
 
@@ -63,79 +65,84 @@ class TableForm(forms.Form):
         choices=CLOCKS,
         coerce=int,
         widget=forms.RadioSelect,
-        help_text="When it runs out, the turn is played for you.",
+        help_text=_("When it runs out, the turn is played for you."),
     )
     stake = forms.CharField(
-        label="A friendly stake (optional)",
-        help_text="Such as “loser washes up”. Everyone accepts it before the deal. No money.",
+        label=_("A friendly stake (optional)"),
+        help_text=_("Such as “loser washes up”. Everyone accepts it before the deal. No money."),
         max_length=80,
         required=False,
     )
     absence = forms.ChoiceField(
-        label="When someone leaves",
-        help_text=(
+        label=_("When someone leaves"),
+        help_text=_(
             "The usual way: with no clock, the table waits for them. With a clock, their turns are skipped "
             "in a one-hand game, and a bot plays for them in a match. If you choose to wait, the match is "
             "not rated."
         ),
-        choices=[("", "The usual way"), *Table.Absence.choices],
+        choices=[("", _("The usual way")), *Table.Absence.choices],
         required=False,
     )
 
     scoring = _pick(
-        "Scoring",
-        "How hands are counted, and what ends the match.",
-        pagat="Pagat: the winner collects",
-        family="Family: penalty points",
-        single="One hand, no points",
-        countdown="Countdown: from 8 to 0",
+        _("Scoring"),
+        _("How hands are counted, and what ends the match."),
+        pagat=_("Pagat: the winner collects"),
+        family=_("Family: penalty points"),
+        single=_("One hand, no points"),
+        countdown=_("Countdown: from 8 to 0"),
     )
     target = forms.IntegerField(
-        label="Target",
-        help_text="The points that end the match. Empty: 50 a player for Pagat, 100 for Family.",
+        label=_("Target"),
+        help_text=_("The points that end the match. Empty: 50 a player for Pagat, 100 for Family."),
         min_value=1,
         max_value=MAX_TARGET,
         required=False,
     )
     draw_limit = forms.IntegerField(
-        label="Most cards drawn in a turn",
-        help_text="After that many, the turn may end. Empty: draw until a card fits.",
+        label=_("Most cards drawn in a turn"),
+        help_text=_("After that many, the turn may end. Empty: draw until a card fits."),
         min_value=1,
         max_value=MAX_DRAW_LIMIT,
         required=False,
     )
     voluntary_draw = _pick(
-        "Drawing when you could play",
-        "May you draw although a card fits? With no limit, a player can hoard the deck and win.",
-        once="One card a turn",
-        never="Never",
-        always="At any time",
+        _("Drawing when you could play"),
+        _("May you draw although a card fits? With no limit, a player can hoard the deck and win."),
+        once=_("One card a turn"),
+        never=_("Never"),
+        always=_("At any time"),
     )
     drawn_card_only = _switch(
-        "Only the drawn card", "After drawing, you may play only the card you drew last."
+        _("Only the drawn card"), _("After drawing, you may play only the card you drew last.")
     )
     reshuffle = _switch(
-        "Refill the deck", "When it runs out, the pile is shuffled to make a new one, up to ten times a hand."
+        _("Refill the deck"),
+        _("When it runs out, the pile is shuffled to make a new one, up to ten times a hand."),
     )
     blocked = _pick(
-        "When nobody can move",
-        "For one-hand games only.",
-        fewest_cards="Fewest cards wins",
-        draw="Nobody wins",
+        _("When nobody can move"),
+        _("For one-hand games only."),
+        fewest_cards=_("Fewest cards wins"),
+        draw=_("Nobody wins"),
     )
-    queens_skip = _switch("Queens skip", "The next player misses a turn.")
-    aces_reverse = _switch("Aces reverse", "Play goes the other way round.")
+    queens_skip = _switch(_("Queens skip"), _("The next player misses a turn."))
+    aces_reverse = _switch(_("Aces reverse"), _("Play goes the other way round."))
     twos = _pick(
-        "Twos",
-        "The next player takes two cards, or stacks another Two and passes the debt on.",
-        off="Ordinary cards",
-        draw="Take two",
-        stack="Take two, or stack",
+        _("Twos"),
+        _("The next player takes two cards, or stacks another Two and passes the debt on."),
+        off=_("Ordinary cards"),
+        draw=_("Take two"),
+        stack=_("Take two, or stack"),
     )
-    last_card_acts = _switch("A last Two still acts", "The next player takes the cards before the count.")
-    last_card_call = _switch("Call “last card”", "Forget as you go down to one card, and you take two.")
-    multi_play = _switch("Several cards at once", "Play cards of one rank together, unless they are wild.")
-    keep_hands = _switch("Keep hands", "Countdown only: no fresh deal when someone goes out.")
+    last_card_acts = _switch(
+        _("A last Two still acts"), _("The next player takes the cards before the count.")
+    )
+    last_card_call = _switch(_("Call “last card”"), _("Forget as you go down to one card, and you take two."))
+    multi_play = _switch(
+        _("Several cards at once"), _("Play cards of one rank together, unless they are wild.")
+    )
+    keep_hands = _switch(_("Keep hands"), _("Countdown only: no fresh deal when someone goes out."))
 
     def __init__(self, data: Any = None, table: Table | None = None) -> None:
         rules = self._rules_before = table.rules if table else Rules()
@@ -160,7 +167,7 @@ class TableForm(forms.Form):
     def clean_stake(self) -> str:
         stake = " ".join(self.cleaned_data["stake"].split())
         if names.has_hidden_character(stake):
-            raise forms.ValidationError("That stake has a hidden character in it. Type it afresh.")
+            raise forms.ValidationError(_("That stake has a hidden character in it. Type it afresh."))
         return stake
 
     def clean(self) -> None:
@@ -169,12 +176,12 @@ class TableForm(forms.Form):
         given = self.cleaned_data
         changes = self._changes()
         if not (given["preset"] or changes):
-            raise forms.ValidationError("Choose the rules to play by.")
+            raise forms.ValidationError(_("Choose the rules to play by."))
         preset = PRESETS[given["preset"]].rules if given["preset"] else Rules()
         try:
             rules = Rules(**msgspec.structs.asdict(preset) | changes)
         except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(wording.CONFLICTS[str(error)]) from None
         self.terms = Terms(rules, given["clock"], given["stake"], given["absence"])
 
     def _changes(self) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from django.utils.translation import gettext as _
+
 from games.engine.log import Act, By
 from games.engine.match import MatchState, replay, start_hand
 from games.history.replay import entries_of
@@ -16,27 +18,39 @@ def ending_notes(match: Match, seats: list[Seat]) -> list[str]:
     if state.end == "early":
         notes.append(_early_end(state, seats, last_by))
     elif state.places is None:
-        notes.append("Nobody could move, so the game is a draw.")
-    for number in sorted(state.stand_ins - {state.quitter if match.rated else None}):
-        forfeit = " In a rated match that means last place, whatever the score."
-        stood_in = f"{seats[number]} had left by the end, and a bot stood in."
-        notes.append(stood_in + forfeit if match.rated and state.places else stood_in)
-    for number in sorted(state.hand.away):
-        notes.append(f"{seats[number]} was away at the end. Their turns were skipped; their cards counted.")
+        notes.append(_("Nobody could move, so the game is a draw."))
+    stood_in = _("%(name)s had left by the end, and a bot stood in.")
+    if match.rated and state.places:
+        stood_in = _(
+            "%(name)s had left by the end, and a bot stood in. "
+            "In a rated match that means last place, whatever the score."
+        )
+    skipped = _("%(name)s was away at the end. Their turns were skipped; their cards counted.")
     handed_over = match.log.filter(action=Act.HAND_OVER, by=By.HOST).values_list("seat", flat=True)
-    notes += [f"{seat} took over a seat during the match." for seat in seats if seat.number in handed_over]
+    for sentence, numbers in (
+        (stood_in, state.stand_ins - {state.quitter if match.rated else None}),
+        (skipped, state.hand.away),
+        (_("%(name)s took over a seat during the match."), set(handed_over)),
+    ):
+        notes += [sentence % {"name": seat} for seat in seats if seat.number in numbers]
     return notes
 
 
 def _early_end(state: MatchState, seats: list[Seat], by: By) -> str:
     if state.setup.rated and state.quitter is not None:
-        return (
-            f"{seats[state.quitter]} ended this rated match early without everyone’s consent, and so is "
-            "placed last. The others are placed as things stood."
-        )
-    who = {By.HOST: "The host ended this match", By.ADMIN: "An admin ended this match"}
-    unrated = " and no rating has changed" if state.setup.rated else ""
-    return f"{who.get(by, 'This match was ended')} early, so there are no places{unrated}."
+        return _(
+            "%(name)s ended this rated match early without everyone’s consent, and so is placed last. "
+            "The others are placed as things stood."
+        ) % {"name": seats[state.quitter]}
+    if state.setup.rated:
+        return {
+            By.HOST: _("The host ended this match early, so there are no places and no rating has changed."),
+            By.ADMIN: _("An admin ended this match early, so there are no places and no rating has changed."),
+        }.get(by, _("This match was ended early, so there are no places and no rating has changed."))
+    return {
+        By.HOST: _("The host ended this match early, so there are no places."),
+        By.ADMIN: _("An admin ended this match early, so there are no places."),
+    }.get(by, _("This match was ended early, so there are no places."))
 
 
 def _last_state(match: Match, seats: list[Seat]) -> tuple[MatchState, By]:

@@ -5,13 +5,12 @@ from typing import Any, TypeVar
 from django.db.models import QuerySet
 
 from accounts.quotas import Quota
+from games.wording import limits
 
 USUAL_ENTRIES = 15_000
 USUAL_ROWS = 400
 
-LONG_READS = Quota(
-    "long-reads", "30 per 10 minutes", "This match is unusually long. Try again in ten minutes."
-)
+LONG_READS = Quota("long-reads", "30 per 10 minutes", limits.LONG_READS)
 _EVERYONE = ""  # One count for all addresses, since a visitor may have many.
 
 Row = TypeVar("Row")

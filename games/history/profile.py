@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from accounts.models import User
-from games.engine.rules import rules_title
 from games.models import Career, Rating, Rivalry, Tally
+from games.wording.rules import title_of
 
 LEADERS = 50
 RIVALS = 20
@@ -24,7 +24,7 @@ def profile(user: User) -> Profile:
     counts = ("matches", "wins", "draws", "hands", "hands_won")
     return Profile(
         career=Career.objects.filter(user=user).first() or Career(),
-        by_rules=[(rules_title(tally.preset, tally.scoring), tally) for tally in tallies],
+        by_rules=[(title_of(tally.preset, tally.scoring), tally) for tally in tallies],
         overall=Tally(**{name: sum(getattr(tally, name) for tally in tallies) for name in counts}),
         collected=_points_a_hand([tally for tally in tallies if tally.scoring == "pagat"]),
         penalties=_points_a_hand([tally for tally in tallies if tally.scoring == "family"]),

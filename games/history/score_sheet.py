@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from games.engine.cards import Card
@@ -16,7 +17,7 @@ CROWD = 7  # seats from which the columns are kept narrow
 # About how many letters fit across the sheet. Names that need more are written upwards.
 LETTERS_ON_A_PHONE = 32
 LETTERS_ON_A_PAGE = 84
-_UNITS = {"pagat": "Points", "family": "Points", "single": "Cards left", "countdown": "Number"}
+_UNITS = {"pagat": _("Points"), "family": _("Points"), "single": _("Cards left"), "countdown": _("Number")}
 
 
 class Cell(Struct, frozen=True):
@@ -59,7 +60,7 @@ class Sheet(Struct, frozen=True):
 
     @property
     def unit(self) -> str:
-        return _UNITS[self.rules.scoring]
+        return str(_UNITS[self.rules.scoring])
 
     @property
     def crowded(self) -> bool:

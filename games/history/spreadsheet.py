@@ -3,6 +3,9 @@
 import csv
 import io
 import unicodedata
+from itertools import chain
+
+from django.utils.translation import gettext as _
 
 from games.history.ending import ending_notes
 from games.history.score_sheet import Sheet
@@ -13,23 +16,30 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def as_csv(sheet: Sheet) -> bytes:
     """One row a hand, then the places and the notes. Without the byte order mark, Excel mangles accents."""
     points = sheet.rules.counts_points
-    units = ["points", "total"] if points else [sheet.unit.lower()]
-    columns = [(seat, unit) for seat in sheet.seats for unit in units]
+    headings = _headings(sheet)
+    columns = [_text(heading % {"name": seat}) for seat in sheet.seats for heading in headings]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    heading = "Round" if sheet.rules.keep_hands else "Hand"
-    writer.writerow([heading, "Dealer", "Went out", *(_text(f"{seat} {unit}") for seat, unit in columns)])
+    writer.writerow(
+        [_("Round") if sheet.rules.keep_hands else _("Hand"), _("Dealer"), _("Went out"), *columns]
+    )
     for line in sheet.lines:
         pairs = ([cell.change, cell.total] if points else [cell.total] for cell in line.cells)
-        out = _text(line.out.name) if line.out else "(blocked)"
-        writer.writerow([line.number, _text(line.dealer.name), out, *(one for pair in pairs for one in pair)])
+        out = _text(line.out.name) if line.out else _("(blocked)")
+        writer.writerow([line.number, _text(line.dealer.name), out, *chain.from_iterable(pairs)])
     if sheet.placed:
-        writer.writerow(
-            ["Place", "", "", *("" if unit == "points" else seat.place for seat, unit in columns)]
-        )
+        places = (["", seat.place] if points else [seat.place] for seat in sheet.seats)
+        writer.writerow([_("Place"), "", "", *chain.from_iterable(places)])
     for note in ending_notes(sheet.match, sheet.seats):
-        writer.writerow(["Note", _text(note), "", *[""] * len(columns)])
+        writer.writerow([_("Note"), _text(note), "", *[""] * len(columns)])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _headings(sheet: Sheet) -> list[str]:
+    """Of one seat's columns."""
+    if sheet.rules.counts_points:
+        return [_("%(name)s points"), _("%(name)s total")]
+    return [_("%(name)s number") if sheet.rules.scoring == "countdown" else _("%(name)s cards left")]
 
 
 def _text(typed: str) -> str:

@@ -2,6 +2,7 @@ from typing import Any
 
 import msgspec
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from games.engine.rules import Rules
 
@@ -10,9 +11,9 @@ class Terms(models.Model):
     """What is agreed before a deal. A match keeps a copy, since its table may agree on others later."""
 
     class Absence(models.TextChoices):
-        SKIP = "skip", "Their turns are skipped"
-        STAND_IN = "stand_in", "A bot stands in"
-        WAIT = "wait", "Wait for them"
+        SKIP = "skip", _("Their turns are skipped")
+        STAND_IN = "stand_in", _("A bot stands in")
+        WAIT = "wait", _("Wait for them")
 
     options: "models.JSONField[Any, Any]" = models.JSONField(default=dict)
     clock = models.PositiveSmallIntegerField(default=20, help_text="Seconds a move; 0 for no clock.")

@@ -5,12 +5,9 @@ from django.db.models import Exists, OuterRef
 from accounts.quotas import Quota
 from games.models import Member, Table
 from games.models.table import read_code
+from games.wording import limits
 
-MISSES = Quota(
-    "codes",
-    "300 per 10 minutes",
-    "Too many wrong room codes have been tried from your network. Try again in ten minutes.",
-)
+MISSES = Quota("codes", "300 per 10 minutes", limits.CODES)
 
 
 def find_table(typed: str, user_id: int | None, address: str) -> Table | None:

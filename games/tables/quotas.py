@@ -1,9 +1,10 @@
 """How much one visitor can have the site store. It may wait for Redis, so count outside any lock."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from accounts.quotas import Quota
 from games.protocol import incoming
+from games.wording import limits
 
 # A school's worth, and guests cost too little to leave the address out.
 PEOPLE_AN_ADDRESS = 20
@@ -13,7 +14,7 @@ class Limit(NamedTuple):
     name: str
     an_hour: int
     a_day: int
-    reason: str
+    reason: Any
 
     def spend(self, user_id: int, address: str) -> None:
         """Raises OverLimit. The person comes first, so as not to use up their network's share."""
@@ -22,18 +23,9 @@ class Limit(NamedTuple):
             Quota(key, f"{self.a_day * share} per day", self.reason).spend(where)
 
 
-TABLES = Limit(
-    "tables", 120, 500, "Too many tables have been opened by you or from your network. Try again later."
-)
-DEALS = Limit(
-    "deals", 120, 500, "Too many matches have been dealt for you or from your network. Try again later."
-)
-INTERRUPTIONS = Limit(
-    "interruptions",
-    300,
-    1000,
-    "Play has been interrupted too often by you or from your network. Try again later.",
-)
+TABLES = Limit("tables", 120, 500, limits.TABLES)
+DEALS = Limit("deals", 120, 500, limits.DEALS)
+INTERRUPTIONS = Limit("interruptions", 300, 1000, limits.INTERRUPTIONS)
 
 # The commands that add rows. Those that undo an interruption are free, so that no table gets stuck.
 OF_COMMANDS: dict[type[incoming.Command], Limit] = {

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import start_guest
@@ -13,7 +14,7 @@ from games.tables import opening, quotas
 from games.tables.policy.state import Terms
 from games.views import room_codes
 from games.views.open_tables import open_tables
-from games.wording import refusals
+from games.wording import levels, refusals
 
 FIRST_LEVEL = "easy"
 
@@ -28,7 +29,7 @@ def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = ""
     context = {
         "code_form": code_form,
         "unfinished": unfinished,
-        "levels": LEVELS,
+        "levels": levels.NAMES,
         "level": request.session.get("level", FIRST_LEVEL),
         "level_error": level_error,
     }
@@ -40,9 +41,8 @@ def play_now(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
     if level not in LEVELS:
-        return render_home(
-            request, room_codes.code_form(request), f"Choose one of these levels: {', '.join(LEVELS)}."
-        )
+        error = _("Choose one of these levels: %(levels)s.") % {"levels": ", ".join(LEVELS)}
+        return render_home(request, room_codes.code_form(request), error)
     player = request.user if isinstance(request.user, User) else start_guest(request)
     request.session["level"] = level
     quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))

@@ -10,6 +10,7 @@ from games.engine.log import Act
 from games.models import Member, Table
 from games.tables import overview
 from games.tables.live_match import LiveMatch
+from games.wording import rules
 
 MOST = 30
 
@@ -47,4 +48,4 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
     else:
         state = _("Between hands")
     names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
-    return OpenTable(table.code, table.rules.title, names, state, your_turn)
+    return OpenTable(table.code, rules.title(table.rules), names, state, your_turn)

@@ -13,12 +13,12 @@ from games.wording import rules as wording
 def rules_page(request: HttpRequest) -> HttpResponse:
     presets = [
         {
-            "title": title,
+            "title": wording.title(rules),
             "summary": wording.summary(rules),
             "lines": wording.lines(rules),
             "warning": wording.length_warning(rules),
         }
-        for title, rules in PRESETS.values()
+        for rules in (preset.rules for preset in PRESETS.values())
     ]
     context = {
         "standard": lessons.STANDARD,

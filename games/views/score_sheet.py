@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header, urlencode
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -75,7 +76,7 @@ def share(request: HttpRequest, match_id: str, *, withdraw: bool = False) -> Htt
         raise Http404
     if withdraw:
         sharing.withdraw(seat)
-        messages.success(request, "Your link no longer opens this match.")
+        messages.success(request, _("Your link no longer opens this match."))
         return redirect(match)
     sharing.share(seat)
     return redirect(f"{match.get_absolute_url()}#share")

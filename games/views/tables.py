@@ -21,7 +21,7 @@ from games.tables.policy.state import Holder, TableState
 from games.views.home import render_home
 from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
-from games.wording import refusals
+from games.wording import refusals, rules
 from games.wording.people import shown_name
 
 
@@ -100,6 +100,7 @@ def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpRe
     owner = state.person(state.owner_id) or Holder()
     context = {
         "table": table,
+        "rules_title": rules.title(table.rules),
         "host_name": shown_name(owner.name, owner.namesake),
         "names": [_introduce(member) for member in state.members],
         "guest_form": name_form,

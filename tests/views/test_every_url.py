@@ -26,6 +26,7 @@ NOBODY = (302, 302, 403, 302, 403, 403)
 # The answers to a GET, by URL name or else by route. A dict holds those that depend on the match's state.
 ANSWERS = {
     "manifest": OPEN,
+    "catalogue": OPEN,
     "home": OPEN,
     "rules": OPEN,
     "play_now": MOVED,
@@ -100,6 +101,7 @@ def address(route, match, **given):
         "match_id": match.public_id,
         "object_id": person("Bea").pk if "accounts" in route else match.pk,
         "app_label": "accounts",
+        "language": "en",
         "uidb36": "1",
         "key": "wrong",
         "url": f"r/1/{match.pk}/",

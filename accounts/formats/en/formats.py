@@ -1,3 +1,4 @@
-"""How the admin writes a date: as its search takes one."""
+"""Dates in English. Other languages have Django's own formats."""
 
-DATETIME_FORMAT = "Y-m-d H:i"
+DATETIME_FORMAT = "Y-m-d H:i"  # The admin writes a date as its search takes one.
+SHORT_DATETIME_FORMAT = "j M Y, H:i"

@@ -1,0 +1,1 @@
+"""Finding the sentences to translate, and giving a browser its translations."""
