@@ -1,3 +1,5 @@
+import { gettext } from "../i18n/gettext.js";
+
 /**
  * Copy a link, and say how it went. Over plain HTTP there is no clipboard API, but a selection can be copied.
  * @param {string} link
@@ -8,7 +10,7 @@ export async function copyLink(link, shown) {
     await navigator.clipboard.writeText(link);
   } catch {
     getSelection()?.selectAllChildren(shown);
-    if (!document.execCommand("copy")) return "The link is selected: copy it from there.";
+    if (!document.execCommand("copy")) return gettext("The link is selected: copy it from there.");
   }
-  return "Link copied.";
+  return gettext("Link copied.");
 }

@@ -1,6 +1,8 @@
-import { Card, cardCount } from "../cards/cards.js";
+import { Card } from "../cards/cards.js";
 import { Clock } from "../felt/clock.js";
-import { inWords, latecomers, names, ownMember, youHost } from "../live/people.js";
+import { gettext, ngettext, withParts } from "../i18n/gettext.js";
+import { allowed, commandButton, mainButton } from "../live/commands.js";
+import { activePlayers, inWords, latecomers, names } from "../live/people.js";
 import { html, takeFocus } from "../render/html.js";
 import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js";
 
@@ -8,17 +10,21 @@ import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js"
 
 /** @param {Scene & {row?: Row}} props */
 function outcome({ table, play, row }) {
-  /** @param {number} seat */
-  const who = (seat) => (seat === play.seat ? "You" : table.seats[seat].name);
   if (play.phase === "between") {
-    if (!row) return "The hand is over";
-    return row.out === null ? "The hand is blocked" : `${who(row.out)} went out`;
+    if (!row) return gettext("The hand is over");
+    if (row.out === null) return gettext("The hand is blocked");
+    if (row.out === play.seat) return gettext("You went out");
+    return gettext("%(name)s went out", { name: table.seats[row.out].name });
   }
-  if (play.ended_early) return "Ended early";
-  const winners = play.places?.flatMap((place, seat) => (place === 1 ? [seat] : [])) ?? [];
-  if (winners.length === 0) return "A drawn game";
-  if (winners.length > 1) return `${inWords.format(winners.map(who))} share the win`;
-  return winners[0] === play.seat ? "You win!" : `${who(winners[0])} wins`;
+  if (play.ended_early) return gettext("Ended early");
+  const others = table.seats.filter((_, seat) => play.places?.[seat] === 1 && seat !== play.seat);
+  const who = { names: inWords.format(others.map(({ name }) => name)) };
+  if (play.seat !== null && play.places?.[play.seat] === 1)
+    return others.length > 0 ? gettext("You share the win with %(names)s", who) : gettext("You win!");
+  if (others.length === 0) return gettext("A drawn game");
+  return others.length > 1
+    ? gettext("%(names)s share the win", who)
+    : gettext("%(name)s wins", { name: who.names });
 }
 
 /**
@@ -27,20 +33,17 @@ function outcome({ table, play, row }) {
  */
 function whyPlaced({ table, play }) {
   const { places, stand_ins: left } = play;
-  if (!play.rated || play.phase !== "over") return "";
-  if (!places) return play.ended_early ? "No rating changes." : "";
+  if (!play.rated || play.phase !== "over") return [];
+  if (!places) return play.ended_early ? [gettext("No rating changes.")] : [];
   /** @param {number[]} seats */
-  const placed = (seats) =>
-    inWords.format(seats.map((seat) => (seat === play.seat ? "you" : table.seats[seat].name)));
-  const reasons = [];
-  if (play.ended_early) {
-    const last = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
-    const quitter = last.filter((seat) => !left.includes(seat));
-    if (quitter.length > 0)
-      reasons.push(`Placed last for ending a rated match without everyone’s consent: ${placed(quitter)}.`);
-  }
-  if (left.length > 0) reasons.push(`Placed last for leaving a rated match: ${placed(left)}.`);
-  return reasons.join(" ");
+  const who = (seats) => ({ names: inWords.format(seats.map((seat) => table.seats[seat].name)) });
+  const last = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
+  const quitters = play.ended_early ? last.filter((seat) => !left.includes(seat)) : [];
+  return [
+    quitters.length > 0 &&
+      gettext("Placed last for ending a rated match without everyone’s consent: %(names)s.", who(quitters)),
+    left.length > 0 && gettext("Placed last for leaving a rated match: %(names)s.", who(left)),
+  ];
 }
 
 /** @param {Scene} scene */
@@ -50,11 +53,14 @@ function Places({ table, play }) {
   if (!places || places.length > MOST_COLUMNS) return null;
   /** @param {number} seat */
   const result = (seat) => {
-    if (play.numbers) return `${play.numbers[seat] ? "still on" : "reached"} ${play.numbers[seat]}`;
-    return play.target ? `${play.totals[seat]} points` : `${cardCount(play.counts[seat])} left`;
+    const number = play.numbers?.[seat];
+    if (number) return gettext("still on %(number)s", { number });
+    if (play.numbers) return gettext("reached 0");
+    if (play.target) return ngettext("%(count)s point", "%(count)s points", play.totals[seat]);
+    return ngettext("%(count)s card left", "%(count)s cards left", play.counts[seat]);
   };
   return html`
-    <ol class="places" aria-label="Places">
+    <ol class="places" aria-label=${gettext("Places")}>
       ${bestFirst({ table, play }).map(
         (seat) => html`
         <li data-place=${places[seat]}>
@@ -72,24 +78,29 @@ function Leftovers({ table, play, row }) {
   const scored = play.target !== null;
   // In the order of the score sheet beside it.
   const order = leftovers.length > MOST_COLUMNS ? bestFirst({ table, play }) : [...leftovers.keys()];
-  const collector = out !== null && points[out] > 0 && (out === play.seat ? "you" : table.seats[out].name);
+  const collector =
+    out !== null &&
+    points[out] > 0 &&
+    (out === play.seat
+      ? gettext("to you")
+      : withParts(gettext("to %(name)s"), { name: html`<bdi>${table.seats[out].name}</bdi>` }));
   return html`
-    <h3 class="eyebrow">Cards left${play.phase === "over" && " in the last hand"}</h3>
-    <ul class="leftovers" aria-label="Cards left">
+    <h3 class="eyebrow">${play.phase === "over" ? gettext("Cards left in the last hand") : gettext("Cards left")}</h3>
+    <ul class="leftovers" aria-label=${gettext("Cards left")}>
       ${order.map((seat) => {
         const cards = leftovers[seat];
         return html`
         <li>
           <bdi class="who">${table.seats[seat].name}</bdi>
           <span class="counted">
-            ${cards.length === 0 && html`<em>Played every card</em>`}
+            ${cards.length === 0 && html`<em>${gettext("Played every card")}</em>`}
             ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
           </span>
           ${
             scored &&
             html`<span class="sums">
             <b>${cards.length > 0 ? `= ${values[seat].reduce((sum, value) => sum + value, 0)}` : `+${points[seat]}`}</b>
-            <small>${collector && cards.length > 0 ? html`to <bdi>${collector}</bdi>` : `total ${row.totals[seat]}`}</small>
+            <small>${collector && cards.length > 0 ? collector : gettext("total %(total)s", { total: row.totals[seat] })}</small>
           </span>`
           }
         </li>`;
@@ -97,58 +108,92 @@ function Leftovers({ table, play, row }) {
     </ul>`;
 }
 
+/**
+ * Who has asked for a rematch, and who would be left out of it.
+ * @param {Scene} scene
+ */
+function rematchNews({ table }) {
+  const keen = table.members.filter(({ wants_rematch, left }) => wants_rematch && !left);
+  const away = table.members.filter((member) => !member.online && !keen.includes(member));
+  const resting = table.members.filter(({ online, sits_out }) => online && sits_out);
+  return [
+    keen.length > 0 &&
+      ngettext("%(names)s wants a rematch.", "%(names)s want a rematch.", keen.length, {
+        names: names(keen),
+      }),
+    away.length > 0 &&
+      ngettext(
+        "%(names)s is away, and would be left out.",
+        "%(names)s are away, and would be left out.",
+        away.length,
+        { names: names(away) },
+      ),
+    resting.length > 0 &&
+      ngettext("%(names)s is not playing.", "%(names)s are not playing.", resting.length, {
+        names: names(resting),
+      }),
+  ];
+}
+
 /** @param {Scene} scene */
-function Rematch({ table, play, unmoved, send }) {
-  const keen = table.members.filter((member) => member.wants_rematch);
-  const asked = Boolean(ownMember(table)?.wants_rematch);
+function AfterMatch(scene) {
+  const { play, unmoved, send } = scene;
+  // The links lead away from the table, and a rematch does not wait for whoever follows one.
+  const mayMissIt =
+    play.seat !== null && !allowed(scene, { type: "lobby" }) && allowed(scene, { type: "rematch" });
+  const warning = mayMissIt && gettext("To keep your seat while you look away, press Rematch first.");
   return html`
     <footer class="after-match">
-      <p role="status">${keen.length > 0 && `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`}</p>
+      <p role="status">${[...rematchNews(scene), warning].filter(Boolean).join(" ") || null}</p>
       ${
         send &&
         html`
-        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">Score sheet</a>`}
-        ${play.seat !== null && !unmoved && html`<a class="button" href="/matches/${play.match}/replay/?review">Review my moves</a>`}
+        ${play.seat !== null && html`<a class="button" href="/matches/${play.match}/">${gettext("Score sheet")}</a>`}
         ${
-          youHost(table)
-            ? html`<button type="button" class="button" onClick=${() => send({ type: "lobby" })}>Back to the lobby</button>`
-            : html`<a class="button" href="/">Home</a>`
+          play.seat !== null &&
+          !unmoved &&
+          html`<a class="button" href="/matches/${play.match}/replay/?review">${gettext("Review my moves")}</a>`
         }
-        <button type="button" class="button primary" aria-disabled=${asked && !youHost(table)}
-          onClick=${() => send({ type: "rematch" })}>Rematch</button>`
+        ${
+          commandButton(scene, { type: "lobby" }, gettext("Back to the lobby")) ||
+          html`<a class="button" href="/">${gettext("Home")}</a>`
+        }
+        ${mainButton(scene, { type: "rematch" }, gettext("Rematch"), "primary")}`
       }
     </footer>`;
 }
 
-/** @param {Scene} scene */
-export const Restart = ({ table, play, restart }) =>
-  restart &&
-  html`<button type="button" class="button" onClick=${restart}>Start again with ${names(latecomers(table, play))}</button>`;
+/**
+ * A short way to the menu's Start again, while someone is waiting to play.
+ * @param {Scene} scene
+ */
+export function StartAgain(scene) {
+  const waiting = latecomers(scene.table);
+  if (waiting.length === 0 || !allowed(scene, { type: "restart" })) return null;
+  return html`
+    <button type="button" class="button" onClick=${() => scene.open?.("restart")}>
+      ${gettext("Start again with %(names)s", { names: names(waiting) })}
+    </button>`;
+}
 
 /** @param {Scene} scene */
-function NextHand(scene) {
-  const { table, play, on, send } = scene;
-  const settled = [...play.ready, ...play.away, ...play.stand_ins];
-  const awaited = table.seats.filter(({ bot }, seat) => !bot && !settled.includes(seat));
+function BetweenHands(scene) {
+  const { table, play, send } = scene;
+  const awaited = activePlayers(table, play).filter((one) => !play.ready.includes(table.seats.indexOf(one)));
   const ready = play.seat === null || play.ready.includes(play.seat);
-  const mayHurry = send && youHost(table) && awaited.length > (ready ? 0 : 1);
+  const othersAwaited = awaited.length > (ready ? 0 : 1);
   return html`
     <footer>
-      <p role="status">${ready && awaited.length > 0 && `Waiting for ${names(awaited)}`}</p>
-      ${play.timer?.kind === "next_hand" && html`<span class="next-in">Next hand in <${Clock} timer=${play.timer} /></span>`}
-      <${Restart} ...${scene} />
+      <p role="status">${ready && othersAwaited && gettext("Waiting for %(names)s", { names: names(awaited) })}</p>
       ${
-        mayHurry &&
-        html`
-        <button type="button" class="button"
-          onClick=${() => send({ type: "next_hand", hand_number: play.hand_number })}>Start without waiting</button>`
+        play.timer?.kind === "next_hand" &&
+        html`<span class="next-in">
+          ${withParts(gettext("Next hand in %(seconds)s"), { seconds: html`<${Clock} timer=${play.timer} />` })}
+        </span>`
       }
-      ${
-        on &&
-        play.seat !== null &&
-        html`
-        <button type="button" class="button primary" aria-disabled=${ready} onClick=${() => ready || on.ready()}>Next hand</button>`
-      }
+      <${StartAgain} ...${scene} />
+      ${othersAwaited && commandButton(scene, { type: "next_hand" }, gettext("Start without waiting"))}
+      ${send && play.seat !== null && mainButton(scene, { type: "ready" }, gettext("Next hand"), "primary")}
     </footer>`;
 }
 
@@ -157,25 +202,24 @@ function NextHand(scene) {
  * @param {Scene} scene
  */
 export function Count(scene) {
-  const { table, play, rows = [], stoppedBy, on } = scene;
-  const ender = play.ended_early && stoppedBy ? `${stoppedBy} ended the match. ` : "";
-  const why = ender + whyPlaced(scene);
+  const { table, play, rows = [], whoStopped, on } = scene;
+  const why = [play.ended_early && whoStopped, ...whyPlaced(scene)].filter(Boolean).join(" ");
   const last = rows.at(-1);
   const row = last?.hand_number === play.hand_number ? last : undefined;
   return html`
     <div class="count" data-many=${table.seats.length > MOST_COLUMNS}>
       <section class="paper" aria-labelledby="outcome">
         <header>
-          <p class="eyebrow">${play.phase === "over" ? "Match over" : `Hand ${play.hand_number}`}</p>
+          <p class="eyebrow">${play.phase === "over" ? gettext("Match over") : gettext("Hand %(number)s", { number: play.hand_number })}</p>
           <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
           ${why && html`<p class="small-print">${why}</p>`}
           <${Stake} table=${table} />
         </header>
-        <div class="leaves" role="group" aria-label="The count" tabindex="0">
+        <div class="leaves" role="group" aria-label=${gettext("The count")} tabindex="0">
           <div class="hand-count"><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
-          <div class="scores"><h3 class="eyebrow">Scores</h3><${ScoreSheet} ...${scene} /></div>
+          <div class="scores"><h3 class="eyebrow">${gettext("Scores")}</h3><${ScoreSheet} ...${scene} /></div>
         </div>
-        <${play.phase === "over" ? Rematch : NextHand} ...${scene} />
+        <${play.phase === "over" ? AfterMatch : BetweenHands} ...${scene} />
       </section>
     </div>`;
 }

@@ -1,5 +1,6 @@
 /** What the table's page and the replay's both put round the felt. */
 
+import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
 /**
@@ -24,7 +25,7 @@ export const Dialog = ({ title, kind = "", close, children }) => html`
   <dialog class="paper ${kind}" aria-label=${title} ref=${openModal} onClose=${close}>
     <header>
       <h2>${title}</h2>
-      <form method="dialog"><button class="button">Close</button></form>
+      <form method="dialog"><button class="button">${gettext("Close")}</button></form>
     </header>
     ${children}
   </dialog>`;

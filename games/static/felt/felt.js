@@ -1,8 +1,8 @@
-import { cardCount } from "../cards/cards.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { Hand } from "../hand/hand.js";
 import { isHinted } from "../hand/hint.js";
-import { mayStandIn } from "../live/people.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { commandButton } from "../live/commands.js";
 import { html, once } from "../render/html.js";
 import { Banner } from "./banner.js";
 import { Log } from "./log.js";
@@ -17,34 +17,33 @@ const MOST_REMARKS = 2;
  * The moves that are not a tap on a card or on the stock.
  * @param {Scene} scene
  */
-function Actions({ table, play, choice = NO_CHOICE, hint, on, send }) {
+function Actions(scene) {
+  const { table, play, choice = NO_CHOICE, hint, on } = scene;
   if (!on) return null;
   const { raised, calling } = choice;
   const { turn } = play;
-  const stalled = turn !== null && !table.seats[turn].online && mayStandIn(table, play, turn);
+  // A host may often put a bot in for someone who is here. That is left to the Players dialog.
+  const stalled = turn !== null && (play.rated || !table.seats[turn].online);
   return html`
     <div class="moves">
-      ${
-        stalled &&
-        html`<button type="button" class="button" onClick=${() => send?.({ type: "stand_in", seat: turn })}>Let a bot play</button>`
-      }
+      ${stalled && commandButton(scene, { type: "stand_in", seat: turn }, gettext("Let a bot play"))}
       ${
         table.hints &&
         play.legal.length > 0 &&
         raised.length === 0 &&
-        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>Hint</button>`
+        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>${gettext("Hint")}</button>`
       }
       ${
         play.can_call &&
         html`
         <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
-          onClick=${once(() => on.choose({ raised, calling: !calling }))}>Last card!</button>`
+          onClick=${once(() => on.choose({ raised, calling: !calling }))}>${gettext("Last card!")}</button>`
       }
       ${
         raised.length > 0 &&
         html`
         <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
-          ${raised.length > 1 ? `Play ${cardCount(raised.length)}` : "Play it"}
+          ${raised.length > 1 ? ngettext("Play %(count)s card", "Play %(count)s cards", raised.length) : gettext("Play it")}
         </button>`
       }
       ${
@@ -52,7 +51,7 @@ function Actions({ table, play, choice = NO_CHOICE, hint, on, send }) {
         raised.length === 0 &&
         html`
         <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
-          onClick=${once(() => on.move("pass"))}>End turn</button>`
+          onClick=${once(() => on.move("pass"))}>${gettext("End turn")}</button>`
       }
     </div>`;
 }
@@ -87,7 +86,7 @@ export function Felt({ cover, ...scene }) {
         <${Banner} ...${scene} />
         ${
           play.seat === null
-            ? html`<p class="own">You are watching.</p>`
+            ? html`<p class="own">${gettext("You are watching.")}</p>`
             : html`
             <div class="own"><${Seat} ...${scene} seat=${play.seat} /></div>
             <${Hand} ...${scene} />

@@ -1,19 +1,20 @@
 /** What a browser has been told in words: the log of moves, passing notices, and what people say. */
 
 import { comingOrGoing, sentences } from "../felt/log.js";
+import { gettext } from "../i18n/gettext.js";
 import { NOTICE_MS, Notice } from "../notice/notice.js";
-import { hostName, youHost } from "./people.js";
+import { hostName, ownMember, youHost } from "./people.js";
 
-/** @import { Line, Play, Reaction, Remark, Table } from "./protocol.js" */
+/** @import { Line, Play, PlayEvent, Reaction, Remark, Table } from "./protocol.js" */
 
 const LINES_KEPT = 8;
 /** @type {Record<string, string>} */
 export const REACTIONS = {
-  well_played: "Well played",
-  oops: "Oops",
-  wow: "Wow",
-  thanks: "Thanks",
-  good_game: "Good game",
+  well_played: gettext("Well played"),
+  oops: gettext("Oops"),
+  wow: gettext("Wow"),
+  thanks: gettext("Thanks"),
+  good_game: gettext("Good game"),
 };
 
 /**
@@ -24,16 +25,38 @@ export const REACTIONS = {
  */
 function changesOfPeople(before, table, underWay) {
   return table.members.flatMap(({ id, name, seat }) => {
-    const who = id === table.you ? "You" : name;
+    const you = id === table.you;
     const was = before.members.find((member) => member.id === id);
     const news = [];
-    if (underWay && seat === null && !was) news.push(`${name} is watching, and is in the next match.`);
-    if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat)
-      news.push(`${who} took over ${before.seats[seat].name}’s seat.`);
+    if (underWay && seat === null && !was)
+      news.push(gettext("%(name)s is watching, and is in the next match.", { name }));
+    if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat) {
+      const who = { name, other: before.seats[seat].name };
+      news.push(
+        you
+          ? gettext("You took over %(other)s’s seat.", who)
+          : gettext("%(name)s took over %(other)s’s seat.", who),
+      );
+    }
     if (id === table.host && id !== before.host)
-      news.push(`${who} ${id === table.you ? "are" : "is"} now the host.`);
+      news.push(you ? gettext("You are now the host.") : gettext("%(name)s is now the host.", { name }));
     return news;
   });
+}
+
+/**
+ * @param {Table} table
+ * @param {PlayEvent} event A `pause` or an `end`. Only a host who is not playing has no seat in it.
+ */
+function whoStopped(table, { kind, seat, by }) {
+  const paused = kind === "pause";
+  if (by === "admin")
+    return paused ? gettext("An admin paused the match.") : gettext("An admin ended the match.");
+  if (by === "table") return "";
+  if (seat === null ? youHost(table) : seat === ownMember(table)?.seat)
+    return paused ? gettext("You paused the match.") : gettext("You ended the match.");
+  const who = { name: seat === null ? hostName(table) : table.seats[seat].name };
+  return paused ? gettext("%(name)s paused the match.", who) : gettext("%(name)s ended the match.", who);
 }
 
 /** @param {Play} play */
@@ -44,7 +67,7 @@ export class News {
   log = [];
   /** @type {Remark[]} */
   remarks = [];
-  stoppedBy = "";
+  whoStopped = "";
   #written = 0;
 
   /** @param {() => void} show Called when a notice or a remark has had its time. */
@@ -70,8 +93,8 @@ export class News {
    */
   ofPlay(table, play) {
     const stop = play.events.find(({ kind }) => kind === "pause" || kind === "end");
-    if (stop) this.stoppedBy = stop.by === "admin" ? "An admin" : youHost(table) ? "You" : hostName(table);
-    else if (!play.paused && play.phase !== "over") this.stoppedBy = "";
+    if (stop) this.whoStopped = whoStopped(table, stop);
+    else if (!play.paused && play.phase !== "over") this.whoStopped = "";
     const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
     // A seat that changes hands is told of by `ofPeople`, which knows both names.
     const events = play.events.filter(({ kind }) => kind !== "hand_over");
@@ -89,14 +112,14 @@ export class News {
    * @param {boolean} unanswered Whether a move of your own may have got through.
    */
   ofAbsence(table, before, play, unanswered) {
-    if (before?.version !== play.version) this.stoppedBy = "";
+    if (before?.version !== play.version) this.whoStopped = "";
     if (before && position(before) === position(play)) return;
     this.log = [];
     if (!before) return;
     const changed = play.hand_number === before.hand_number && String(play.hand) !== String(before.hand);
-    const forYou = changed && table.clock && !unanswered ? " The clock or a bot played for you." : "";
-    const lines = [`Play went on while you were away.${forYou}`];
-    this.#write(lines);
+    const lines = [gettext("Play went on while you were away.")];
+    if (changed && table.clock && !unanswered) lines.push(gettext("The clock or a bot played for you."));
+    this.#write([lines.join(" ")]);
     this.#announce(lines);
   }
 
@@ -109,7 +132,7 @@ export class News {
     if (!member) return;
     const remark = { member, text: REACTIONS[reaction] };
     this.remarks = [...this.remarks.filter((other) => other.member.id !== id), remark];
-    window.setTimeout(() => {
+    setTimeout(() => {
       this.remarks = this.remarks.filter((other) => other !== remark);
       this.show();
     }, NOTICE_MS);

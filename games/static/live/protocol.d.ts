@@ -1,6 +1,6 @@
 /** The socket's messages, and what the renderer takes beside them. */
 
-import type { Hint, Member, Row, Play as SentPlay, Table } from "./messages.js";
+import type { ClientMessage, Command, Hint, Member, Row, Play as SentPlay, Table } from "./messages.js";
 
 export type * from "./messages.js";
 export type { Event as PlayEvent } from "./messages.js";
@@ -21,7 +21,6 @@ export interface Handlers {
   choose(choice: Choice): void;
   playCards(places: number[]): void;
   move(move: string): void;
-  ready(): void;
   askForHint(): void;
 }
 
@@ -36,8 +35,14 @@ export interface Remark {
   text: string;
 }
 
+/** What a member of the table can send. A TV and a replay have neither. */
+export interface Controls {
+  commands?: Command[];
+  send?: (message: ClientMessage) => void;
+}
+
 /** Everything that the renderer draws. */
-export interface Scene {
+export interface Scene extends Controls {
   table: Table;
   play: Play;
   rows?: Row[];
@@ -50,16 +55,14 @@ export interface Scene {
   reactions?: Record<number, string>;
   /** What has just been said, and has no bubble at a seat. */
   remarks?: Remark[];
-  /** Who paused or ended the match, if this browser saw it happen. */
-  stoppedBy?: string;
+  /** A sentence on who paused or ended the match, if this browser saw it happen. */
+  whoStopped?: string;
   /** This browser has seen the whole match, and you have made no move in it. */
   unmoved?: boolean;
   cutOff?: boolean;
-  /** Asks the host whether to start again with those who are watching. */
-  restart?: () => void;
+  /** Opens one of the page's dialogs, which may be about a member. */
+  open?: (dialog: string, member?: number) => void;
   choice?: Choice;
   hint?: Hint | null;
   on?: Handlers;
-  /** For a member of the table: sends any message but a move. */
-  send?: (message: object) => void;
 }

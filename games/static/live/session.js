@@ -1,3 +1,4 @@
+import { gettext } from "../i18n/gettext.js";
 import { ownMember } from "./people.js";
 import { connect } from "./socket.js";
 import { TableStore } from "./table_store.js";
@@ -8,17 +9,17 @@ const LOGIN_CHANGED = 4401;
 const NOT_A_MEMBER = 4403;
 /** @type {Record<number, string>} */
 const FAREWELLS = {
-  [NOT_A_MEMBER]: "You are no longer at this table. The host removed you, or you left in another tab.",
-  4404: "This table has closed.",
-  4409: "You have too many tabs open, so this one has let go. Load it again to play here.",
+  [NOT_A_MEMBER]: gettext("You are no longer at this table."),
+  4404: gettext("This table has closed."),
+  4409: gettext("You have too many tabs open, so this one has disconnected. Load it again to play here."),
 };
 
 /** A browser's time at a table, from connecting until it leaves or is sent away. */
 export class Session {
-  /** Why the server has let go, if it has. */
+  /** Why the server has closed the socket, if it has. */
   farewell = "";
   mayRejoin = false;
-  #lastRefusal = "";
+  #lastRefusal = { code: "", reason: "" };
   #leaving = false;
   #leaveSent = false;
   /** The last message sent, until the server next speaks. */
@@ -27,9 +28,10 @@ export class Session {
   /**
    * @param {string} path
    * @param {(events?: PlayEvent[]) => void} show
+   * @param {typeof connect} [openSocket]
    */
-  constructor(path, show) {
-    this.socket = connect(path, {
+  constructor(path, show, openSocket = connect) {
+    this.socket = openSocket(path, {
       message: (message) => this.#receive(message),
       lost: () => this.#lost(),
       closed: (code) => this.#closed(code),
@@ -37,14 +39,14 @@ export class Session {
     this.store = new TableStore((message) => this.#send(message), show);
   }
 
-  /** It is said again on each new connection until it is heard, since connecting takes the seat back. */
+  /** Connecting takes the seat back, so `leave` is sent again on each new connection until it is obeyed. */
   leave() {
     this.#leaving = true;
     this.#leaveSent ||= this.socket.send({ type: "leave" });
   }
 
   /**
-   * A second tap before the answer is the same wish, and is not sent. Only Add bot counts every tap.
+   * A second tap before the server has answered is not sent. Only Add bot counts every tap.
    * @param {{type?: string}} message
    */
   #send(message) {
@@ -65,7 +67,7 @@ export class Session {
     } else if (message.type === "refused") {
       // Any other refusal now is the server saying that we have indeed gone.
       if (message.code === "unavailable") this.#leaving = this.#leaveSent = false;
-      this.#lastRefusal = message.reason;
+      this.#lastRefusal = message;
     }
     this.store.receive(message);
   }
@@ -80,8 +82,12 @@ export class Session {
   #closed(code) {
     if (code === LOGIN_CHANGED) return location.reload();
     if (this.#leaving) return this.#goHome();
-    this.mayRejoin = code === NOT_A_MEMBER;
-    this.farewell = FAREWELLS[code] ?? `${this.#lastRefusal} This page will try again by itself.`;
+    const { code: why, reason } = this.#lastRefusal;
+    const removed = code === NOT_A_MEMBER && why === "removed";
+    this.mayRejoin = code === NOT_A_MEMBER && !removed;
+    this.farewell = removed
+      ? reason
+      : (FAREWELLS[code] ?? `${reason} ${gettext("This page will try again by itself.")}`);
     this.#lost();
   }
 

@@ -1,15 +1,15 @@
 import { afterPlaying, NO_CHOICE } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
+import { allowed } from "./commands.js";
 import { News } from "./news.js";
-import { youHost } from "./people.js";
 import { Seeds } from "./seeds.js";
 
-/** @import { Choice, Handlers, Hint, Message, Play, PlayEvent, Refusal, Row, Scene, Sheet, Table } from "./protocol.js" */
+/** @import { Allowed, Choice, Command, Handlers, Hint, Message, Play, PlayEvent, Refusal, Row, Scene, Sheet, Table } from "./protocol.js" */
 
 /** With more seats than this, a speech bubble would lie on someone else. */
 const MOST_WITH_BUBBLES = 4;
 
-/** Refusals of what has happened already, after a second tap or someone else's. The table shows as much. */
+/** These refuse what has happened already, as after a second tap, so they are not worth showing. */
 const NO_NEWS = ["stale", "already_dealt", "already_away", "not_paused", "no_match"];
 
 /**
@@ -42,6 +42,10 @@ export class TableStore {
   play = null;
   /** @type {{match: Play["match"] | null, rows: Row[]}} */
   sheet = { match: null, rows: [] };
+  /** @type {Command[]} */
+  commands = [];
+  /** @type {Allowed["on_leave"]} */
+  onLeave = [];
   choice = NO_CHOICE;
   /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
   sent = null;
@@ -66,7 +70,7 @@ export class TableStore {
     this.news = new News(show);
   }
 
-  /** A "Play now" table is dealt without its lobby being shown, unless the deal is refused. */
+  /** A "Play now" table is dealt without its lobby being shown, unless it can't be. */
   get inLobby() {
     return this.table?.stage === "lobby" && (!this.table.quick || this.#dealRefused);
   }
@@ -89,20 +93,21 @@ export class TableStore {
       hint: sent || this.cutOff ? null : this.hint,
       reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
       remarks: news.remarks.filter((remark) => !seated.includes(remark)),
-      stoppedBy: news.stoppedBy,
+      whoStopped: news.whoStopped,
       unmoved: this.#unmoved,
       cutOff: this.cutOff,
-      ...(table.you !== null && { on: this, send: this.send }),
+      ...(table.you !== null && { on: this, send: this.send, commands: this.commands }),
     };
   }
 
   /** @param {Message} message */
   receive(message) {
-    if (message.type === "table") this.#seat(message);
-    else if (message.type === "play") this.#follow(message);
-    else if (message.type === "sheet") this.#score(message);
-    else if (message.type === "hint") this.#heed(message);
-    else if (message.type === "refused") this.#giveWay(message);
+    if (message.type === "table") this.#onTable(message);
+    else if (message.type === "allowed") this.#onAllowed(message);
+    else if (message.type === "play") this.#onPlay(message);
+    else if (message.type === "sheet") this.#onSheet(message);
+    else if (message.type === "hint") this.#onHint(message);
+    else if (message.type === "refused") this.#onRefusal(message);
     else if (message.type === "reaction" && this.table) {
       this.news.ofReaction(this.table, message);
       this.show();
@@ -147,10 +152,6 @@ export class TableStore {
     if (!this.hint) this.send({ type: "hint", version: this.play?.version });
   }
 
-  ready() {
-    this.send({ type: "ready", hand_number: this.play?.hand_number });
-  }
-
   /**
    * @param {string} move
    * @param {number[]} places
@@ -164,7 +165,7 @@ export class TableStore {
   }
 
   /** @param {Table} table */
-  #seat(table) {
+  #onTable(table) {
     const underWay = table.stage === "match" && this.play !== null && this.play.phase !== "over";
     // While cut off, a whole match may have ended and another begun.
     if (this.table) this.news.ofPeople(this.table, table, underWay && !this.cutOff);
@@ -174,17 +175,29 @@ export class TableStore {
       this.play = null;
       this.news.log = [];
       this.cutOff = false;
-      if (table.quick && youHost(table) && !this.#askedForDeal)
-        this.#askedForDeal = this.send({ type: "deal" });
+    }
+    this.show();
+  }
+
+  /** @param {Allowed} message */
+  #onAllowed({ commands, on_leave }) {
+    this.commands = commands;
+    this.onLeave = on_leave;
+    if (this.table?.stage === "lobby" && this.table.quick && !this.#askedForDeal) {
+      const deal = allowed(this, { type: "deal" });
+      if (deal) this.#askedForDeal = this.send(deal);
+      else this.#dealRefused = true;
     }
     this.show();
   }
 
   /** @param {Play} play */
-  #follow(play) {
+  #onPlay(play) {
     const before = this.play?.match === play.match ? this.play : null;
-    if (!before) this.seeds.dealt(play.match);
-    else if (play.version < before.version && !this.cutOff) return;
+    if (!before) {
+      this.news.log = [];
+      this.seeds.dealt(play.match);
+    } else if (play.version < before.version && !this.cutOff) return;
     if (this.cutOff && this.table) this.news.ofAbsence(this.table, before, play, this.#unanswered);
     if (!before) this.#unmoved = play.hand_number === 1 && play.events.some(({ kind }) => kind === "deal");
     if (play.events.some(({ seat, by }) => seat === play.seat && by === "player")) this.#unmoved = false;
@@ -213,14 +226,14 @@ export class TableStore {
   }
 
   /** @param {Sheet} sheet */
-  #score({ match, rows }) {
+  #onSheet({ match, rows }) {
     if (match !== this.sheet.match) this.sheet = { match, rows: [] };
     for (const row of rows) this.sheet.rows[row.number - 1] = row;
     this.show();
   }
 
   /** @param {Hint} hint */
-  #heed(hint) {
+  #onHint(hint) {
     // Play may have moved on while the expert thought.
     if (hint.version !== this.play?.version) return;
     this.hint = hint;
@@ -228,7 +241,7 @@ export class TableStore {
   }
 
   /** @param {Refusal} refusal */
-  #giveWay({ code, reason }) {
+  #onRefusal({ code, reason }) {
     if (!NO_NEWS.includes(code)) this.news.notice.post(reason);
     if (code === "unavailable") this.seeds.doubt();
     if (this.#askedForDeal) this.#dealRefused = true;

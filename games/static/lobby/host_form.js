@@ -1,5 +1,8 @@
 /** On the host form: the fields show the chosen preset's rules, with the host's own changes kept on top. */
 
+import { gettext } from "../i18n/gettext.js";
+import { connect } from "../live/socket.js";
+
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("table-form"));
@@ -27,7 +30,7 @@ const differs = (field) => shown(field) !== inPreset(field);
 /** The heading names the changes, so that none is out of sight. */
 function listChanges() {
   const labels = fields.filter(differs).map((field) => field.labels?.[0].textContent?.trim());
-  changed.textContent = `Changed: ${labels.join(", ")}`;
+  changed.textContent = gettext("Changed: %(rules)s", { rules: labels.join(", ") });
   changed.hidden = clear.hidden = labels.length === 0;
 }
 
@@ -68,6 +71,17 @@ form.addEventListener(
   ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
   { capture: true },
 );
+
+// While the rules are being changed, an open socket keeps the host "here", so that no deputy takes over.
+const { socketPath, tablePath = "" } = form.dataset;
+if (socketPath)
+  connect(socketPath, {
+    // Whoever is here is dealt in, so a deal must not leave them on this page.
+    message: (message) =>
+      message.type === "table" && message.stage === "match" && location.replace(tablePath),
+    lost() {},
+    closed() {},
+  });
 
 catchUp();
 addEventListener("pageshow", catchUp);

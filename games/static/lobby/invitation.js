@@ -1,11 +1,12 @@
 import { copyLink } from "../clipboard/clipboard.js";
+import { gettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
-/** @typedef {{code: string, link: string, tell?: (notice: string) => void}} Props */
+/** @import { Table } from "../live/protocol.js" */
 
 const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
-/** @param {Required<Props>} props */
+/** @param {{code: string, link: string, tell(notice: string): void}} props */
 function Ways({ code, link, tell }) {
   async function copy() {
     const shown = /** @type {Element} */ (document.querySelector(".invitation .link"));
@@ -13,35 +14,39 @@ function Ways({ code, link, tell }) {
   }
   const share = () =>
     navigator
-      .share({ title: "Eights Club", text: "Come and play Crazy Eights.", url: link })
+      .share({ title: "Eights Club", text: gettext("Come and play Crazy Eights."), url: link })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return html`
     <div class="ways">
-      <button type="button" class="button" onClick=${copy}>Copy link</button>
-      ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>Share</button>`}
-      <a class="button" href="/watch/${code}/" target="_blank">TV view</a>
+      <button type="button" class="button" onClick=${copy}>${gettext("Copy link")}</button>
+      ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>${gettext("Share")}</button>`}
+      <a class="button" href="/watch/${code}/" target="_blank">${gettext("TV view")}</a>
     </div>
     ${
       OWN_COMPUTER.includes(new URL(link).hostname) &&
-      html`<p class="reach">Only this computer can open the link. For phones, start the site with <code>crazy8 serve --lan</code>.</p>`
+      html`<p class="reach">${withParts(
+        gettext("Only this computer can open the link. For phones, start the site with %(command)s."),
+        { command: html`<code>crazy8 serve --lan</code>` },
+      )}</p>`
     }`;
 }
 
 /** @param {{code: string}} props */
 export const QrCode = ({ code }) =>
-  html`<img class="qr" src="/t/${code}/qr.svg" alt="QR code of the link to this table" width="132" height="132" />`;
+  html`<img class="qr" src="/t/${code}/qr.svg" alt=${gettext("QR code of the link to this table")} width="132" height="132" />`;
 
 /**
  * The ways in to a table. Without `tell` it is only looked at, as on a TV.
- * @param {Props} props
+ * @param {{table: Table, link: string, tell?: (notice: string) => void}} props
  */
-export const Invitation = ({ code, link, tell }) => html`
-  <section class="invitation" aria-label="Invitation">
+export const Invitation = ({ table: { code, locked }, link, tell }) => html`
+  <section class="invitation" aria-label=${gettext("Invitation")}>
     <${QrCode} code=${code} />
     <div>
-      <p class="eyebrow">${tell ? "Room code" : "Scan to join, or use the code"}</p>
+      <p class="eyebrow">${tell ? gettext("Room code") : gettext("Scan to join, or use the code")}</p>
       <p class="room-code" translate=${false}>${code}</p>
       <p class="link">${new URL(link).origin}<wbr />${new URL(link).pathname}</p>
+      ${locked && html`<p class="locked">${gettext("Locked: nobody new can join.")}</p>`}
     </div>
     ${tell && html`<${Ways} code=${code} link=${link} tell=${tell} />`}
   </section>`;

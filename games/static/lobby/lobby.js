@@ -1,17 +1,20 @@
-import { cardCount } from "../cards/cards.js";
 import { RATED_TERMS, RuleLines } from "../count/sheet.js";
 import { IconButton } from "../dialog/dialog.js";
 import { Name } from "../felt/seats.js";
-import { hostName, names, ownMember, youHost } from "../live/people.js";
+import { gettext, ngettext, withParts } from "../i18n/gettext.js";
+import { allowed, commandButton, mainButton } from "../live/commands.js";
+import { hostName, names, youHost } from "../live/people.js";
+import { Missed } from "../notice/missed.js";
 import { html } from "../render/html.js";
+import { Door } from "../table/door.js";
+import { whileAway } from "../table/terms.js";
 import { Invitation } from "./invitation.js";
 
-/** @import { Member, Table } from "../live/protocol.js" */
-/** @typedef {{table: Table, link: string, send?: (message: object) => void, tell?: (notice: string) => void}} Props */
+/** @import { Controls, Member, Table } from "../live/protocol.js" */
+/** @typedef {Controls & {table: Table, link: string, tell?: (notice: string) => void}} Props */
 
 const CROSS = "M7 7l10 10M17 7 7 17";
-const MOST_SEATS = 20;
-const LEVELS = { easy: "Easy", medium: "Medium", expert: "Expert" };
+const LEVELS = { easy: gettext("Easy"), medium: gettext("Medium"), expert: gettext("Expert") };
 let lastChosen = "";
 
 /**
@@ -20,97 +23,130 @@ let lastChosen = "";
  */
 const nextLevel = (table) => lastChosen || table.members.filter(({ bot }) => bot).at(-1)?.bot || "easy";
 
-/** @param {{member: Member, send(message: object): void}} props */
-function LevelPicker({ member, send }) {
+/** @param {Controls & {member: Member}} props */
+function LevelPicker({ member, ...controls }) {
+  if (!allowed(controls, { type: "set_level", member: member.id })) return null;
   /** @param {{currentTarget: HTMLSelectElement}} event */
   function choose({ currentTarget }) {
     lastChosen = currentTarget.value;
-    send({ type: "set_level", member: member.id, level: lastChosen });
+    const command = allowed(controls, { type: "set_level", member: member.id, level: lastChosen });
+    if (command) controls.send?.(command);
   }
   return html`
-    <select aria-label="Level of ${member.name}" value=${member.bot} onChange=${choose}>
+    <select aria-label=${gettext("Level of %(name)s", { name: member.name })} value=${member.bot} onChange=${choose}>
       ${Object.entries(LEVELS).map(([level, name]) => html`<option value=${level}>${name}</option>`)}
     </select>`;
 }
 
 /** @param {Props & {member: Member}} props */
-function Arrival({ table, member, send }) {
-  const you = member.id === table.you;
+function Arrival({ table, member, ...controls }) {
+  const remove = allowed(controls, { type: "remove", member: member.id });
+  const badges = [
+    member.id === table.you && gettext("you"),
+    !member.online && gettext("offline"),
+    member.sits_out && gettext("not playing"),
+    yetToAccept(table).includes(member) && gettext("yet to accept"),
+  ];
   return html`
     <li>
       <span class="initial" aria-hidden="true" data-initial=${[...member.name][0]} />
       <span class="who">
         <${Name} person=${member} />
-        ${member.id === table.host && html`${" "}<span class="badge host">host</span>`}
-        ${you && html`${" "}<span class="badge">you</span>`}
-        ${!member.bot && !member.online && html`${" "}<span class="badge">offline</span>`}
-        ${table.stake && !member.accepts_stake && html`${" "}<span class="badge">yet to accept</span>`}
+        ${member.id === table.host && html`${" "}<span class="badge host">${gettext("host")}</span>`}
+        ${badges.map((words) => words && html`${" "}<span class="badge">${words}</span>`)}
       </span>
-      ${send && member.bot && html`<${LevelPicker} member=${member} send=${send} />`}
+      <${LevelPicker} member=${member} ...${controls} />
       ${
-        send &&
-        !you &&
-        html`<${IconButton} path=${CROSS} name="Remove ${member.name}"
-          onClick=${() => send({ type: "remove", member: member.id })} />`
+        remove &&
+        html`<${IconButton} path=${CROSS} name=${gettext("Remove %(name)s", { name: member.name })}
+          onClick=${() => controls.send?.(remove)} />`
       }
     </li>`;
+}
+
+/** @param {Table} table */
+const yetToAccept = (table) =>
+  table.stake ? table.members.filter(({ accepts_stake, sits_out }) => !accepts_stake && !sits_out) : [];
+
+/** @param {Table} table */
+function inBrief({ rules, rated, clock }) {
+  const facts = [
+    ngettext("%(count)s card each", "%(count)s cards each", rules.cards_each),
+    rated && gettext("rated"),
+    clock ? ngettext("%(count)s second a move", "%(count)s seconds a move", clock) : gettext("no clock"),
+  ];
+  return `${facts.filter(Boolean).join(", ")}.`;
+}
+
+/** @param {Props} props */
+function whatNext(props) {
+  const { table } = props;
+  const doubters = yetToAccept(table);
+  if (doubters.some(({ id }) => id === table.you)) return gettext("Accept the stake to play.");
+  if (doubters.length > 0) return gettext("Waiting for %(names)s to accept.", { names: names(doubters) });
+  if (!youHost(table)) return gettext("Waiting for %(name)s to deal.", { name: hostName(table) });
+  const leftOut = table.members.filter(({ sits_out, online }) => sits_out && !online);
+  if (leftOut.length > 0)
+    return ngettext(
+      "%(names)s is away, and is left out.",
+      "%(names)s are away, and are left out.",
+      leftOut.length,
+      {
+        names: names(leftOut),
+      },
+    );
+  if (allowed(props, { type: "deal" })) return "";
+  return table.members.every(({ bot, sits_out }) => bot || sits_out)
+    ? gettext("Wait for a friend to play.")
+    : gettext("Wait for a friend, or add a bot.");
 }
 
 /**
  * The table before the deal.
  * @param {Props} props
  */
-export function Lobby({ table, link, send, tell }) {
+export function Lobby(props) {
+  const { table, link, tell } = props;
   const { rules, members, stake } = table;
-  const asHost = youHost(table) ? send : undefined;
-  const alone = members.length < 2;
-  const full = members.length >= MOST_SEATS;
-  const clock = table.clock ? `${table.clock} seconds a move` : "no clock";
-  const doubters = stake ? members.filter((member) => !member.accepts_stake) : [];
-  const toAccept = send && doubters.some((member) => member === ownMember(table));
-  const wait = () => {
-    if (doubters.length > 0)
-      return toAccept ? "Accept the stake to play." : `Waiting for ${names(doubters)} to accept.`;
-    return asHost ? alone && "Wait for a friend, or add a bot." : `Waiting for ${hostName(table)} to deal.`;
-  };
+  const hosting = youHost(table);
+  const full = hosting && props.commands?.length && !allowed(props, { type: "add_bot" });
+  const accept = commandButton(props, { type: "accept_stake" }, gettext("Accept the stake"), "gold");
   return html`
     <div class="lobby">
-      <div class="lobby-leaves" role="group" aria-label="Lobby" tabindex="0">
-        <${Invitation} code=${table.code} link=${link} tell=${tell} />
+      <${Missed} ...${props} />
+      <div class="lobby-leaves" role="group" aria-label=${gettext("Lobby")} tabindex="0">
+        <${Invitation} table=${table} link=${link} tell=${tell} />
         <section class="paper" aria-labelledby="who-is-in">
           <header>
-            <h2 id="who-is-in">Who is in <small>${members.length}${full && " (full)"}</small></h2>
-            ${
-              asHost &&
-              html`<button type="button" class="button" disabled=${full}
-              onClick=${() => asHost({ type: "add_bot", level: nextLevel(table) })}>Add bot</button>`
-            }
+            <h2 id="who-is-in">
+              ${gettext("Who is in")} <small>${full ? gettext("%(count)s (full)", { count: members.length }) : members.length}</small>
+            </h2>
+            ${hosting && mainButton(props, { type: "add_bot", level: nextLevel(table) }, gettext("Add bot"))}
           </header>
           <ol class="arrivals" aria-live="polite">
-            ${members.map((member) => html`<${Arrival} key=${member.id} table=${table} member=${member} send=${asHost} />`)}
+            ${members.map((member) => html`<${Arrival} key=${member.id} ...${props} member=${member} />`)}
           </ol>
+          <${Door} ...${props} />
+          ${props.send && html`<p class="small-print">${whileAway(table)}</p>`}
         </section>
         <section class="paper" aria-labelledby="rules-title">
           <header>
             <h2 id="rules-title">${rules.title}</h2>
-            ${asHost && html`<a class="button" href="/t/${table.code}/rules/">Change rules</a>`}
+            ${hosting && html`<a class="button" href="/t/${table.code}/rules/">${gettext("Change rules")}</a>`}
           </header>
           <p>${rules.summary}</p>
-          ${table.rated && html`<p><b>Rated.</b> ${RATED_TERMS}</p>`}
+          ${table.rated && html`<p><b>${gettext("Rated.")}</b> ${RATED_TERMS}</p>`}
           <${RuleLines} table=${table} />
           ${rules.long && html`<p class="warning">${rules.long}</p>`}
         </section>
       </div>
       <footer>
-        ${stake && html`<p class="stake">The stake: <b><bdi>${stake}</bdi></b></p>`}
-        <p role="status"><b>${cardCount(rules.cards_each)} each${table.rated && ", rated"}, ${clock}.</b> ${wait()}</p>
         ${
-          toAccept
-            ? html`<button type="button" class="button gold" onClick=${() => send({ type: "accept_stake", stake })}>Accept the stake</button>`
-            : asHost &&
-              html`<button type="button" class="button gold" disabled=${alone || doubters.length > 0}
-                onClick=${() => asHost({ type: "deal" })}>Deal</button>`
+          stake &&
+          html`<p class="stake">${withParts(gettext("The stake: %(stake)s"), { stake: html`<b><bdi>${stake}</bdi></b>` })}</p>`
         }
+        <p role="status"><b>${inBrief(table)}</b> ${whatNext(props)}</p>
+        ${accept || (hosting && mainButton(props, { type: "deal" }, gettext("Deal"), "gold"))}
       </footer>
     </div>`;
 }

@@ -16,7 +16,7 @@ export class Notice {
   post(text) {
     this.text = text;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
+    this.#timer = setTimeout(() => {
       this.text = "";
       this.show();
     }, NOTICE_MS);

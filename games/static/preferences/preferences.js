@@ -1,9 +1,11 @@
 /** How this browser likes its table: sound, suit colours and the order of the hand. */
 
+import { gettext } from "../i18n/gettext.js";
+
 /** @typedef {{muted: boolean, fourColours: boolean, sort: string}} Preferences */
 
 const KEY = "eights-club.preferences";
-export const SORTS = { arrival: "As they came", suit: "By suit", rank: "By rank" };
+export const SORTS = { arrival: gettext("As they came"), suit: gettext("By suit"), rank: gettext("By rank") };
 /** @type {Set<() => void>} */
 const listeners = new Set();
 

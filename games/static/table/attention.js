@@ -1,5 +1,6 @@
 /** Reaches a player who is not looking: sounds, a buzz, the tab's title, and a screen that stays on. */
 
+import { gettext } from "../i18n/gettext.js";
 import { preferences } from "../preferences/preferences.js";
 import { sound } from "./sounds.js";
 
@@ -7,7 +8,7 @@ import { sound } from "./sounds.js";
 /** @import { Tune } from "./sounds.js" */
 
 const BUZZ_MS = 60;
-const YOUR_TURN = "● Your turn · ";
+const YOUR_TURN = `● ${gettext("Your turn")} · `;
 /** @type {Record<string, Tune>} */
 const TUNE_OF = {
   deal: "shuffle",

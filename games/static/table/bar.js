@@ -1,4 +1,5 @@
 import { IconButton } from "../dialog/dialog.js";
+import { gettext, withParts } from "../i18n/gettext.js";
 import { html, memo } from "../render/html.js";
 
 /** @import { Play } from "../live/protocol.js" */
@@ -28,11 +29,17 @@ export function Bar({ code, play, open }) {
   const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
   return html`
     <header class="table-bar">
-      <a href="/"><span>Eights Club</span></a>
-      <h1>Table <bdi>${code}</bdi>${play && html`<span class="hand-number"><span class="dot"> · </span>Hand ${play.hand_number}${play.rated && " · Rated"}</span>`}</h1>
-      ${play?.phase === "hand" && opener("sheet", "Scores and rules")}
-      ${opener("reactions", "Say something")}
-      ${opener("lessons", "How to play")}
-      ${opener("menu", "Menu")}
+      <a href="/"><span translate=${false}>Eights Club</span></a>
+      <h1>
+        ${withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
+        ${
+          play &&
+          html`<span class="hand-number"><span class="dot"> · </span>${gettext("Hand %(number)s", { number: play.hand_number })}${play.rated && ` · ${gettext("Rated")}`}</span>`
+        }
+      </h1>
+      ${play?.phase === "hand" && opener("sheet", gettext("Scores and rules"))}
+      ${opener("reactions", gettext("Say something"))}
+      ${opener("lessons", gettext("How to play"))}
+      ${opener("menu", gettext("Menu"))}
     </header>`;
 }

@@ -2,60 +2,68 @@
 
 import { Count } from "../count/count.js";
 import { Felt } from "../felt/felt.js";
-import { hostName, youHost } from "../live/people.js";
+import { gettext, language } from "../i18n/gettext.js";
+import { commandButton } from "../live/commands.js";
+import { activePlayers, names } from "../live/people.js";
 import { html, takeFocus } from "../render/html.js";
 import { Players } from "./players.js";
-import { EndRequest } from "./rated.js";
+import { Strips } from "./strips.js";
+import { ON_ABSENCE } from "./terms.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
 const MOST_IN_FULL = 6;
-/** @type {Record<string, string>} */
-const REASONS = {
-  pause: "The cards and clocks will keep, for days if need be.",
-  pause_empty: "Everyone had gone, so the table waited. It goes on by itself once you are all back.",
-  pause_short: "Too few players are left to go on. Wait for them, or let a bot play until they are back.",
-};
+const DAY_AND_TIME = new Intl.DateTimeFormat(language, {
+  weekday: "long",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 /** @param {Scene} scene */
-function Paused(scene) {
-  const { table, play, send, stoppedBy, cutOff } = scene;
-  const who = stoppedBy ? `${stoppedBy} paused the match. ` : "The match has been paused. ";
-  const people = table.seats.filter(({ bot }) => !bot);
-  const mayResume = send && (play.seat !== null || youHost(table));
-  return html`
-    <div class="paused">
-      <section class="paper" aria-labelledby="paused">
-        <h2 id="paused" tabindex="-1" ref=${send && takeFocus}>Paused</h2>
-        <p>${play.paused === "pause" && who}${play.paused && REASONS[play.paused]}</p>
-        <div class="roll" role="group" aria-label="Who is back" tabindex="0"><${Players} ...${scene} /></div>
-        <footer>
-          <p role="status">${!cutOff && `${people.filter(({ online }) => online).length} of ${people.length} here`}</p>
-          ${mayResume && html`<button type="button" class="button primary" aria-disabled=${cutOff} onClick=${() => send({ type: "resume" })}>Resume</button>`}
-        </footer>
-      </section>
-    </div>`;
+function whyPaused({ table, play, whoStopped }) {
+  if (play.paused === "pause") return whoStopped || gettext("The match has been paused.");
+  if (play.paused === "pause_empty") return gettext("Everyone had gone, so the table waited.");
+  if (table.absence === "wait" && play.turn !== null)
+    return gettext("It is %(name)s’s turn, and they are away.", { name: table.seats[play.turn].name });
+  return gettext("Too few players are left to go on. Wait for them, or let a bot play until they are back.");
 }
 
 /** @param {Scene} scene */
-function Sidelined({ table, play, send }) {
-  if (!send) return null;
-  if (play.seat === null) {
-    const sooner = !play.rated && play.phase !== "over" && !youHost(table);
-    return html`
-      <div class="sidelined">
-        <p role="status">
-          You came after the deal. You will be dealt in for the next match.
-          ${sooner && html`${" "}To play now, ask <bdi>${hostName(table)}</bdi> to start again.`}
-        </p>
-      </div>`;
-  }
-  const standIn = play.stand_ins.includes(play.seat);
-  if (play.phase === "over" || !(standIn || play.away.includes(play.seat))) return null;
+function howLong({ table, play }) {
+  if (table.held_until)
+    return gettext(
+      "This rated match waits for everyone until %(time)s. From then on any player can resume it, and whoever stays away comes last.",
+      { time: DAY_AND_TIME.format(new Date(table.held_until)) },
+    );
+  if (table.absence === "wait") return ON_ABSENCE.wait;
+  if (play.paused === "pause")
+    return gettext("The cards and clocks keep until any player resumes. It then goes on, even without you.");
+  return gettext("It goes on by itself once you are all back, or sooner if a player resumes.");
+}
+
+/** @param {Scene} scene */
+function Paused(scene) {
+  const { table, play, send, cutOff } = scene;
+  const people = table.seats.filter(({ bot }) => !bot);
+  const here = { here: people.filter(({ online }) => online).length, all: people.length };
+  const missing = activePlayers(table, play).filter(({ online }) => !online);
+  const roll =
+    missing.length > 0
+      ? gettext("%(here)s of %(all)s here. Waiting for %(names)s.", { ...here, names: names(missing) })
+      : gettext("%(here)s of %(all)s here", here);
   return html`
-    <div class="sidelined">
-      <p role="alert">${standIn ? "A bot is playing for you." : "Your turns are being skipped."}</p>
-      <button type="button" class="button gold" onClick=${() => send({ type: "return" })}>I’m back</button>
+    <div class="paused">
+      <section class="paper" aria-labelledby="paused">
+        <h2 id="paused" tabindex="-1" ref=${send && takeFocus}>${gettext("Paused")}</h2>
+        <p>${whyPaused(scene)} ${howLong(scene)}</p>
+        <div class="roll" role="group" aria-label=${gettext("Who is back")} tabindex="0">
+          <${Players} ...${scene} brief />
+        </div>
+        <footer>
+          <p role="status">${!cutOff && roll}</p>
+          ${commandButton(scene, { type: "resume" }, gettext("Resume"), "primary")}
+        </footer>
+      </section>
     </div>`;
 }
 
@@ -66,8 +74,7 @@ export function Match({ children, ...scene }) {
   const count = play.phase !== "hand" && html`<${Count} ...${scene} />`;
   return html`
     <div class="match" data-crowd=${table.seats.length > MOST_IN_FULL}>
-      <${Sidelined} ...${scene} />
-      <${EndRequest} ...${scene} />
+      <${Strips} ...${scene} />
       <div class="in-play" inert=${paused}><${Felt} ...${scene} cover=${count} /></div>
       ${paused && html`<${Paused} ...${scene} />`}
       ${children}

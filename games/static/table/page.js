@@ -3,8 +3,10 @@
 import { ScoreSheet, Stake } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
 import { animate } from "../felt/motion.js";
+import { gettext } from "../i18n/gettext.js";
 import { LessonsDialog } from "../lessons/lessons.js";
-import { latecomers, youHost } from "../live/people.js";
+import { allowed } from "../live/commands.js";
+import { memberOf } from "../live/people.js";
 import { Session } from "../live/session.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Toast } from "../notice/notice.js";
@@ -15,14 +17,15 @@ import { Standings } from "../tv/standings.js";
 import { render } from "../vendor/preact.js";
 import { attend } from "./attention.js";
 import { Bar } from "./bar.js";
+import { EndDialog, RemoveDialog, RestartDialog } from "./confirm.js";
 import { Match } from "./match.js";
-import { EndDialog, MenuDialog, RestartDialog } from "./menu.js";
+import { MenuDialog } from "./menu.js";
 import { PlayersDialog } from "./players.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
 
 /** @import { Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
 
-const HOLDING_THE_TOAST = ["players", "end", "restart"];
+const HOLDING_THE_TOAST = ["players", "end", "restart", "remove"];
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const { code = "", link = "", socketPath = "" } = root.dataset;
 const tv = root.classList.contains("tv");
@@ -30,6 +33,8 @@ const session = new Session(socketPath, show);
 const { store } = session;
 const { send, news } = store;
 let dialog = "";
+/** The id of the member whom the dialog is about. */
+let about = -1;
 
 /** @param {string} notice */
 function tell(notice) {
@@ -43,8 +48,9 @@ function leave() {
 }
 
 /** @param {string} name */
-function open(name) {
+function open(name, member = -1) {
   dialog = name;
+  about = member;
   show();
 }
 
@@ -57,7 +63,7 @@ function close() {
 
 /** The dialogs in `HOLDING_THE_TOAST` hold it while open, since nothing behind a dialog is seen or heard. */
 const toast = () =>
-  html`<${Toast} text=${session.farewell ? "" : store.cutOff ? "Reconnecting…" : news.notice.text} />`;
+  html`<${Toast} text=${session.farewell ? "" : store.cutOff ? gettext("Reconnecting…") : news.notice.text} />`;
 
 /**
  * @param {Table} table
@@ -67,15 +73,21 @@ function openDialog(table, scene) {
   const play = scene?.play;
   if (dialog === "lessons") return html`<${LessonsDialog} code=${code} close=${close} />`;
   if (dialog === "reactions") return html`<${ReactionsDialog} send=${send} close=${close} />`;
-  if (dialog === "menu") return html`<${MenuDialog} ...${{ table, play, send, open, leave, close }} />`;
-  if (dialog === "players" && play)
+  if (dialog === "menu") {
+    const { commands, onLeave } = store;
+    return html`<${MenuDialog} ...${{ play, commands, send, onLeave, open, leave, close }} />`;
+  }
+  if (dialog === "players" && scene)
     return html`<${PlayersDialog} ...${{ scene, link, tell, close }}>${toast()}<//>`;
-  if (dialog === "end" && play && play.phase !== "over")
-    return html`<${EndDialog} ...${{ table, play, send, close }}>${toast()}<//>`;
-  if (dialog === "restart" && scene?.restart)
-    return html`<${RestartDialog} ...${{ table, play, send, close }}>${toast()}<//>`;
+  if (dialog === "end" && scene && allowed(scene, { type: "end" }))
+    return html`<${EndDialog} ...${{ scene, close }}>${toast()}<//>`;
+  if (dialog === "restart" && scene && allowed(scene, { type: "restart" }))
+    return html`<${RestartDialog} ...${{ scene, close }}>${toast()}<//>`;
+  const member = memberOf(table, about);
+  if (dialog === "remove" && scene && member && allowed(scene, { type: "remove", member: about }))
+    return html`<${RemoveDialog} ...${{ scene, member, close }}>${toast()}<//>`;
   if (dialog === "sheet" && play?.phase === "hand")
-    return html`<${Dialog} title="Scores and rules" close=${close}><${Stake} table=${table} /><${ScoreSheet} ...${scene} /><//>`;
+    return html`<${Dialog} title=${gettext("Scores and rules")} close=${close}><${Stake} table=${table} /><${ScoreSheet} ...${scene} /><//>`;
   dialog = "";
   return null;
 }
@@ -85,19 +97,20 @@ function stage(scene) {
   const { table } = store;
   const { farewell } = session;
   if (farewell) {
-    const [href, words] = tv ? ["/watch/", "Watch another table"] : ["/", "Home"];
+    const [href, words] = tv ? ["/watch/", gettext("Watch another table")] : ["/", gettext("Home")];
     return html`
       <div class="interlude">
         <p role="alert">${farewell}</p>
         <div class="menu">
-          ${session.mayRejoin && html`<a class="button gold" href=${location.pathname}>Join again</a>`}
+          ${session.mayRejoin && html`<a class="button gold" href=${location.pathname}>${gettext("Join again")}</a>`}
           <a class="button" href=${href}>${words}</a>
         </div>
       </div>`;
   }
   if (scene) return html`<${Match} ...${scene}>${tv && html`<${Standings} ...${scene} />`}<//>`;
-  if (store.inLobby) return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, tell }} />`;
-  return html`<div class="interlude"><p>${table ? "Shuffling…" : tv ? "Finding the table…" : "Taking your seat…"}</p></div>`;
+  if (store.inLobby)
+    return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, commands: store.commands, tell }} />`;
+  return html`<div class="interlude"><p>${table ? gettext("Shuffling…") : tv ? gettext("Finding the table…") : gettext("Taking your seat…")}</p></div>`;
 }
 
 /**
@@ -114,8 +127,7 @@ const wouldDrawByChoice = ({ legal, seat }, events) =>
 function show(events = []) {
   const table = session.farewell ? null : store.table;
   const scene = table && store.scene();
-  if (scene && youHost(table) && latecomers(table, scene.play).length > 0)
-    scene.restart = () => open("restart");
+  if (scene) scene.open = open;
   // This forgets a dialog that no longer applies, so it comes before the toast is placed.
   const opened = table && openDialog(table, scene);
   const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;

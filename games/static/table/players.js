@@ -1,96 +1,98 @@
-/** Who is at the table during a match, and what the host can do about an empty chair. */
+/** Who is at the table during a match, and what you may do about each of them. */
 
-import { Restart } from "../count/count.js";
+import { StartAgain } from "../count/count.js";
 import { RATED_TERMS } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
 import { Name } from "../felt/seats.js";
-import { hostSeat, mayStandIn, watchers, youHost } from "../live/people.js";
+import { gettext } from "../i18n/gettext.js";
+import { allowed, commandButton } from "../live/commands.js";
+import { watchers } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
+import { Door } from "./door.js";
+import { whileAway } from "./terms.js";
 
-/** @import { Person, Scene } from "../live/protocol.js" */
-/** @typedef {Scene & {seat: number}} Props */
-
-/** @param {Props} props */
-function whereabouts({ table, play, cutOff, seat }) {
-  const { bot, online } = table.seats[seat];
-  if (bot || cutOff) return "";
-  const gone = table.members.some((member) => member.seat === seat && member.left) ? "Left" : "Offline";
-  const where = online ? "Here" : gone;
-  if (play.stand_ins.includes(seat)) return `${where} · a bot stands in`;
-  return play.away.includes(seat) ? `${where} · turns are skipped` : where;
-}
+/** @import { Member, Person, Scene } from "../live/protocol.js" */
+/** @typedef {{person: Person, member?: Member, seat: number | null}} Chair A removed person's seat has no member. */
 
 /**
- * What you may do with a seat. The server has the last word.
- * @param {Props} props
- * @returns {[string, object][]}
+ * @param {Scene} scene
+ * @param {Chair} chair
  */
-function offers({ table, play, seat }) {
-  if (play.phase === "over" || play.seat === seat) return [];
-  const { name, bot, guest, online } = table.seats[seat];
-  const hosting = youHost(table);
-  const offline = !bot && !online;
-  /** @type {[string, object][]} */
-  const open = [];
-  if (mayStandIn(table, play, seat)) open.push([`Let a bot play for ${name}`, { type: "stand_in", seat }]);
-  if (!hosting || play.rated) return open;
-  if (offline && !play.away.includes(seat) && table.seats.length - play.away.length > 2)
-    open.push([`Skip ${name}’s turns`, { type: "skip", seat }]);
-  if (bot ? play.phase === "between" : offline && guest) {
-    for (const watcher of watchers(table).filter((one) => one.online))
-      open.push([`Give ${name}’s seat to ${watcher.name}`, { type: "give_seat", seat, member: watcher.id }]);
-  }
-  return open;
+function whereabouts({ play, cutOff }, { person, member, seat }) {
+  if (person.bot || cutOff) return [];
+  if (seat === null)
+    return [
+      person.online ? gettext("Watching") : gettext("Offline"),
+      member?.sits_out ? gettext("not playing") : gettext("in the next match"),
+    ];
+  const gone = !member || member.left ? gettext("Left") : gettext("Offline");
+  const where = person.online ? gettext("Here") : gone;
+  if (play.stand_ins.includes(seat)) return [where, gettext("a bot stands in")];
+  return play.away.includes(seat) ? [where, gettext("turns are skipped")] : [where];
 }
 
-/** @param {{person: Person, host: boolean, state: string, children?: unknown}} props */
-const Chair = ({ person, host, state, children }) => html`
-  <li data-here=${person.online}>
-    <span class="who"><${Name} person=${person} />${host && html`${" "}<span class="badge host">host</span>`}</span>
-    ${" "}<span class="whereabouts">${state}</span>
-    <div class="offers">${children}</div>
-  </li>`;
-
-/** @param {Scene} scene */
-export function Players(scene) {
-  const { table, send } = scene;
+/** @param {Scene & {chair: Chair}} props */
+function ChairCommands({ chair: { person, member, seat }, ...scene }) {
+  const { name } = person;
+  const standIn =
+    seat === scene.play.seat
+      ? gettext("Let a bot play for me")
+      : gettext("Let a bot play for %(name)s", { name });
   return html`
-    <ul class="chairs" aria-label="Who is here">
-      ${table.seats.map(
-        (person, seat) => html`
-        <${Chair} person=${person} host=${seat === hostSeat(table)} state=${whereabouts({ ...scene, seat })}>
-          ${
-            send &&
-            offers({ ...scene, seat }).map(
-              ([words, message]) =>
-                html`<button type="button" key=${words} class="button" onClick=${() => send(message)}>${words}</button>`,
-            )
-          }
-        <//>`,
+    <div class="offers">
+      ${commandButton(scene, { type: "stand_in", seat }, standIn)}
+      ${commandButton(scene, { type: "skip", seat }, gettext("Skip %(name)s’s turns", { name }))}
+      ${watchers(scene.table).map((watcher) =>
+        commandButton(
+          scene,
+          { type: "give_seat", seat, member: watcher.id },
+          gettext("Give %(name)s’s seat to %(watcher)s", { name, watcher: watcher.name }),
+        ),
       )}
-      ${watchers(table).map(
-        (member) => html`
-        <${Chair} person=${member} host=${member.id === table.host}
-          state="${member.online ? "Watching" : "Offline"} · in the next match" />`,
+      ${
+        member &&
+        allowed(scene, { type: "remove", member: member.id }) &&
+        html`<button type="button" class="button danger" aria-label=${gettext("Remove %(name)s", { name })}
+          onClick=${() => scene.open?.("remove", member.id)}>${gettext("Remove")}</button>`
+      }
+    </div>`;
+}
+
+/** @param {Scene & {brief?: boolean}} props If `brief`, only those who are away have buttons. */
+export function Players({ brief, ...scene }) {
+  const { table } = scene;
+  /** @type {Chair[]} */
+  const chairs = [
+    ...table.seats.map((person, seat) => ({
+      person,
+      seat,
+      member: table.members.find((one) => one.seat === seat),
+    })),
+    ...watchers(table).map((member) => ({ person: member, member, seat: null })),
+  ];
+  return html`
+    <ul class="chairs" aria-label=${gettext("Who is here")}>
+      ${chairs.map(
+        (chair) => html`
+        <li data-here=${chair.person.online}>
+          <span class="who">
+            <${Name} person=${chair.person} />
+            ${chair.member?.id === table.host && html`${" "}<span class="badge host">${gettext("host")}</span>`}
+          </span>
+          ${" "}<span class="whereabouts">${whereabouts(scene, chair).join(" · ")}</span>
+          ${!(brief && chair.person.online) && html`<${ChairCommands} ...${scene} chair=${chair} />`}
+        </li>`,
       )}
-    </ul>
-    ${scene.restart && html`<div class="menu"><${Restart} ...${scene} /></div>`}`;
+    </ul>`;
 }
 
 /** @param {{scene: Scene, link: string, tell(notice: string): void, close(): void, children?: unknown}} props */
-export function PlayersDialog({ scene, link, tell, close, children }) {
-  const { code, absence } = scene.table;
-  return html`
-    <${Dialog} title="Players" close=${close}>
-      <${Players} ...${scene} />
-      <p class="small-print">
-        When someone leaves, or is offline for two minutes,
-        ${" "}${absence === "skip" ? "their turns are skipped" : "a bot stands in"} until they are back.
-        ${" "}${scene.play.rated && RATED_TERMS}
-        ${scene.play.rated && !scene.table.clock && " Once someone has kept you waiting a minute, you can let a bot play for them."}
-      </p>
-      <${Invitation} code=${code} link=${link} tell=${tell} />
-      ${children}
-    <//>`;
-}
+export const PlayersDialog = ({ scene, link, tell, close, children }) => html`
+  <${Dialog} title=${gettext("Players")} close=${close}>
+    <${Players} ...${scene} />
+    <${Door} ...${scene}><${StartAgain} ...${scene} /><//>
+    <p class="small-print">${whileAway(scene.table)} ${scene.play.rated && RATED_TERMS}</p>
+    <${Invitation} table=${scene.table} link=${link} tell=${tell} />
+    ${children}
+  <//>`;

@@ -1,6 +1,7 @@
 /** A few fixed phrases in place of chat, since children play here. */
 
 import { Dialog, dismiss } from "../dialog/dialog.js";
+import { gettext } from "../i18n/gettext.js";
 import { REACTIONS } from "../live/news.js";
 import { html } from "../render/html.js";
 
@@ -8,7 +9,7 @@ import { html } from "../render/html.js";
 
 /** @param {{send(message: object): void, close(): void}} props */
 export const ReactionsDialog = ({ send, close }) => html`
-  <${Dialog} title="Say something" kind="drawer" close=${close}>
+  <${Dialog} title=${gettext("Say something")} kind="drawer" close=${close}>
     <div class="menu phrases" onClick=${dismiss}>
       ${Object.entries(REACTIONS).map(
         ([reaction, text]) => html`

@@ -1,0 +1,35 @@
+/** Who may come to the table: the lock, and the people whom the host has removed. */
+
+import { gettext } from "../i18n/gettext.js";
+import { commandButton } from "../live/commands.js";
+import { html } from "../render/html.js";
+
+/** @import { Controls, Table } from "../live/protocol.js" */
+
+/** @param {Controls & {table: Table, children?: unknown}} props The children are more buttons. */
+export const Door = ({ table, children, ...controls }) => html`
+  <div class="menu door">
+    ${children}
+    ${commandButton(controls, { type: "lock" }, gettext("Lock the table"))}
+    ${commandButton(controls, { type: "unlock" }, gettext("Unlock the table"))}
+    ${commandButton(controls, { type: "sit_out" }, gettext("Host without playing"))}
+    ${commandButton(
+      controls,
+      { type: "sit_in" },
+      table.stage === "lobby" ? gettext("Deal me in") : gettext("Deal me in next time"),
+    )}
+  </div>
+  ${
+    table.removed.length > 0 &&
+    html`
+    <h3 class="eyebrow">${gettext("Removed")}</h3>
+    <ul class="removed" aria-label=${gettext("Removed")}>
+      ${table.removed.map(
+        ({ id, name }) => html`
+        <li key=${id}>
+          <bdi>${name}</bdi>
+          ${commandButton(controls, { type: "readmit", member: id }, gettext("Let %(name)s back", { name }))}
+        </li>`,
+      )}
+    </ul>`
+  }`;

@@ -1,0 +1,118 @@
+/** The strips above the felt: why you are not playing, whom the table waits for, and a request to end. */
+
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { allowed, commandButton } from "../live/commands.js";
+import { activePlayers, hostName, names, ownMember, youHost } from "../live/people.js";
+import { Missed } from "../notice/missed.js";
+import { html } from "../render/html.js";
+
+/** @import { Play, Scene, Table } from "../live/protocol.js" */
+
+/**
+ * @param {string} words
+ * @param {...unknown} buttons A strip with any asks for an answer, so screen readers speak it at once.
+ */
+const strip = (words, ...buttons) => html`
+  <div class="strip"><p role=${buttons.length > 0 ? "alert" : "status"}>${words}</p>${buttons}</div>`;
+
+/** @param {Scene} scene */
+function Sidelined(scene) {
+  const { table, play } = scene;
+  const back = commandButton(scene, { type: "return" }, gettext("I’m back"), "gold");
+  if (back) {
+    if (play.seat !== null && play.phase !== "over") {
+      if (play.stand_ins.includes(play.seat)) return strip(gettext("A bot is playing for you."), back);
+      if (play.away.includes(play.seat)) return strip(gettext("Your turns are being skipped."), back);
+    }
+    return strip(gettext("You are marked as away."), back);
+  }
+  const you = ownMember(table);
+  if (!you || play.seat !== null) return null;
+  if (you.sits_out) return strip(gettext("You are running the table without playing."));
+  if (play.rated || play.phase === "over" || youHost(table))
+    return strip(gettext("You will be dealt in for the next match."));
+  return strip(
+    gettext("You will be dealt in for the next match. To play now, ask %(name)s to start again.", {
+      name: hostName(table),
+    }),
+  );
+}
+
+/** @param {Scene} scene */
+function Absent({ table, play, cutOff }) {
+  if (play.phase === "over" || play.paused || cutOff) return null;
+  const active = activePlayers(table, play);
+  const mover = play.turn === null ? null : table.seats[play.turn];
+  if (table.absence === "wait" && mover && !mover.online && active.includes(mover))
+    return strip(
+      gettext("Waiting for %(name)s. Their turn is held until they are back.", { name: mover.name }),
+    );
+  if (!play.rated || play.seat === null || play.stand_ins.length === 0) return null;
+  if (active.length > 1 || play.stand_ins.includes(play.seat)) return null;
+  return strip(
+    ngettext(
+      "A bot is playing for %(names)s. Play to the end and you win, unless they come back.",
+      "Bots are playing for %(names)s. Play to the end and you win, unless they come back.",
+      play.stand_ins.length,
+      { names: names(play.stand_ins.map((seat) => table.seats[seat])) },
+    ),
+  );
+}
+
+/**
+ * The other people who have yet to agree to end the match.
+ * @param {Table} table
+ * @param {Play} play
+ */
+export const holdouts = (table, play) =>
+  table.seats.filter(({ bot }, seat) => !bot && seat !== play.seat && !play.agreed_to_end.includes(seat));
+
+/**
+ * One player's agreeing is what asks the others. An answer, yes or no, holds until the next deal.
+ * @param {Scene} scene
+ */
+function EndRequest(scene) {
+  const { table, play } = scene;
+  if (play.phase === "over" || play.agreed_to_end.length === 0) return null;
+  if (allowed(scene, { type: "play_on" })) {
+    const count = play.agreed_to_end.length;
+    const who = { names: names(play.agreed_to_end.map((seat) => table.seats[seat])) };
+    return strip(
+      play.rated
+        ? ngettext(
+            "%(names)s asks to end the match, unrated.",
+            "%(names)s ask to end the match, unrated.",
+            count,
+            who,
+          )
+        : ngettext("%(names)s asks to end the match.", "%(names)s ask to end the match.", count, who),
+      commandButton(scene, { type: "play_on" }, gettext("Play on")),
+      commandButton(scene, { type: "agree_to_end" }, gettext("Agree"), "gold"),
+    );
+  }
+  const end = commandButton(
+    scene,
+    { type: "end" },
+    play.rated ? gettext("End it unrated") : gettext("End it for all"),
+    "gold",
+  );
+  const concernsYou = play.seat === null ? end : play.agreed_to_end.includes(play.seat);
+  if (!concernsYou) return null;
+  const against = table.members.filter(({ plays_on_in }) => plays_on_in === play.hand_number);
+  if (against.length > 0)
+    return strip(
+      ngettext("%(names)s wants to play on.", "%(names)s want to play on.", against.length, {
+        names: names(against),
+      }),
+    );
+  const awaited = holdouts(table, play);
+  if (awaited.length > 0) return strip(gettext("Waiting for %(names)s to agree.", { names: names(awaited) }));
+  if (end) return strip(gettext("Everyone agrees to end the match."), end);
+  return strip(gettext("Waiting for %(name)s to end it.", { name: hostName(table) }));
+}
+
+/** @param {Scene} scene */
+export const Strips = (scene) => html`
+  <div class="strips">
+    ${[Missed, Sidelined, Absent, EndRequest].map((Strip) => html`<${Strip} ...${scene} />`)}
+  </div>`;

@@ -1,0 +1,69 @@
+/** What being away would cost, said beforehand. The server decides; this only puts its codes into words. */
+
+import { gettext } from "../i18n/gettext.js";
+import { hostName, memberOf } from "../live/people.js";
+
+/** @import { Allowed, Table } from "../live/protocol.js" */
+
+/** @type {Record<Allowed["on_leave"][number], string>} */
+const ON_LEAVE = {
+  closes: gettext("If you leave, the table closes."),
+  rejoin: gettext("If you leave, you can join again with the code."),
+  locked_out: gettext("If you leave, you can’t join again while the table is locked."),
+  hands_on: gettext("Leaving makes this someone else’s table."),
+  wait: gettext("If you leave, your seat is kept, and the match waits for you."),
+  pauses: gettext("The match waits for you only until someone resumes it."),
+  held: gettext("The match waits for you for a day from when it paused. Then it can go on without you."),
+  skip: gettext("If you leave, your seat is kept. Until you are back, your turns are skipped."),
+  stand_in: gettext("If you leave, your seat is kept. Until you are back, a bot plays for you."),
+  forfeit: gettext(
+    "This match is rated. If it goes on without you, a bot plays for you, and you are placed last unless you are back before the end.",
+  ),
+};
+
+/** @param {Allowed["on_leave"]} codes */
+export const onLeaving = (codes) => codes.map((code) => ON_LEAVE[code]).join(" ");
+
+/** @type {Record<Table["absence"], string>} */
+export const ON_ABSENCE = {
+  skip: gettext(
+    "When someone leaves, or is offline for two minutes, their turns are skipped until they are back.",
+  ),
+  stand_in: gettext(
+    "When someone leaves, or is offline for two minutes, a bot stands in until they are back.",
+  ),
+  wait: gettext("When someone is away, their turn waits for them, for days if need be."),
+};
+
+/** @param {Table} table */
+function deputy(table) {
+  const owner = memberOf(table, table.owner);
+  if (owner && table.owner !== table.host) {
+    return table.host === table.you
+      ? gettext("You run the table until %(owner)s is back.", { owner: owner.name })
+      : gettext("%(name)s runs the table until %(owner)s is back.", {
+          name: hostName(table),
+          owner: owner.name,
+        });
+  }
+  return table.stage === "lobby"
+    ? gettext("If the host is away for two minutes, someone else runs the table until they are back.")
+    : gettext("If the host is away for five seconds, someone else runs the table until they are back.");
+}
+
+/**
+ * How someone who is away can lose their turns, their seat or the host's role.
+ * @param {Table} table
+ */
+export const whileAway = (table) =>
+  [
+    ON_ABSENCE[table.absence],
+    table.rated
+      ? !table.clock && gettext("Whoever keeps the others waiting for a minute can be replaced by a bot.")
+      : gettext(
+          "The host can put a bot in for someone who is offline, and give an offline guest’s seat to a watcher.",
+        ),
+    deputy(table),
+  ]
+    .filter(Boolean)
+    .join(" ");
