@@ -18,8 +18,7 @@ from accounts import hosts, signals
 from accounts.admin_lists import ListAdmin
 from accounts.admin_log import FORMER_AUTHOR
 from accounts.forms import LoginForm
-from accounts.models import User
-from accounts.search import namesakes
+from accounts.models import User, named
 
 
 class AdminLoginForm(AdminAuthenticationForm):
@@ -55,7 +54,7 @@ class PlayerAdmin(ListAdmin):
     list_filter = (RoleFilter, "is_guest", "is_active")
     lookups = ("role", "is_guest__exact", "is_active__exact")
     search_fields = ("name",)
-    search_help_text = "The start of a name, or a whole e-mail address."
+    search_help_text = "Any part of a name, or a whole e-mail address."
     actions = ("make_host", "dismiss_host", "deactivate", "reactivate")
 
     def has_view_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
@@ -71,7 +70,7 @@ class PlayerAdmin(ListAdmin):
     ) -> tuple[QuerySet[User], bool]:
         if not (typed := search_term.strip()):
             return queryset, False
-        return queryset.filter(Q(pk__in=namesakes(request, typed)) | Q(email=typed.lower())), False
+        return queryset.filter(named(typed) | Q(email=typed.lower())), False
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         """The list's actions as buttons: nothing of a player's can be edited."""

@@ -1,4 +1,4 @@
-"""Admin lists that cost the same at any size, and can be filtered only in the ways that they offer."""
+"""Admin lists that never count their rows, and can be filtered only in the ways that they offer."""
 
 import re
 from typing import TYPE_CHECKING, Any
@@ -50,11 +50,8 @@ class NewestFirst(ChangeList):
         if before := request.GET.get(BEFORE):
             if not is_key(before):
                 raise IncorrectLookupParameters
-            self.root_queryset = self.older_than(int(before))
+            self.root_queryset = self.root_queryset.filter(pk__lt=int(before))
         return super().get_queryset(request, exclude_parameters)
-
-    def older_than(self, pk: int) -> QuerySet[Any]:
-        return self.root_queryset.filter(pk__lt=pk)
 
     def get_results(self, request: HttpRequest) -> None:
         rows = list(self.queryset[: self.list_per_page + 1])

@@ -15,6 +15,12 @@ from accounts import names
 NAME_TAKEN = _("A registered player has that name. Choose another, or log in if it is you.")
 
 
+def named(typed: str) -> models.Q:
+    """A filter for the players whose name contains this, whatever its case or accents."""
+    # Invisible characters fold to nothing, which every name would contain.
+    return models.Q(search_name__contains=names.searchable(typed) or typed)
+
+
 class Players(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=names.fold(username or ""))
@@ -53,10 +59,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(
         max_length=18 * names.MAX_LENGTH, unique=True, validators=[names.validate_name]
     )
-    # The name without case or accents, kept by save() for the admin's search.
-    search_name = models.CharField(
-        max_length=18 * names.MAX_LENGTH, blank=True, db_index=True, editable=False
-    )
+    # The name without case or accents, kept by save() for searches.
+    search_name = models.CharField(max_length=18 * names.MAX_LENGTH, blank=True, editable=False)
     email = models.EmailField("e-mail", blank=True, db_index=True)
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)
@@ -71,11 +75,6 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         verbose_name = "player"
-        indexes = [
-            models.Index(fields=["search_name", "-id"], name="newest_namesakes"),
-            models.Index(fields=["id"], condition=models.Q(is_superuser=True), name="superusers"),
-            models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive_players"),
-        ]
 
     def __str__(self) -> str:
         return self.name

@@ -13,7 +13,6 @@ from accounts import signals
 from accounts.models import User
 from games.history.download import own_data
 from games.models import Connection
-from games.ratings import meetings
 from games.tables import account_changes, presence
 
 
@@ -35,14 +34,6 @@ def data_requested(user: User, request: HttpRequest, **_: Any) -> dict[str, Any]
 @receiver(pre_delete, sender=User)
 def on_account_deleted(instance: User, **_: Any) -> None:
     account_changes.delete_account(instance)
-
-
-@receiver(post_save, sender=User)
-def find_an_opponent_by_their_new_name(
-    instance: User, created: bool, raw: bool, update_fields: frozenset[str] | None, **_: Any
-) -> None:
-    if not created and not raw and (update_fields is None or "name" in update_fields):
-        meetings.rename(instance)
 
 
 @receiver(post_delete, sender=Session)

@@ -7,7 +7,7 @@ There is an account for every two matches, a third of them guests, and a match w
 from django.db import connection, transaction
 
 from accounts.models import User
-from games.models import Career, Match, Meeting, Rating, Rivalry, Seat, Secret, Table, Tally
+from games.models import Career, Match, Rating, Rivalry, Seat, Secret, Table, Tally
 
 ANN, BEATRICE, HOSTA = 1, 2, 3
 REAL = 100  # Keys up to this are left to the rows that the site itself made.
@@ -23,7 +23,7 @@ def add(first, last, ann_every):
             _run("SET LOCAL session_replication_role = replica", "SET LOCAL work_mem = '128MB'")
         _add_players(first // 2 + 1, last // 2)
         _add_matches(first, last, ann_every)
-        _derive(first)
+        _derive()
     if on_postgresql:  # As autovacuum would. Nothing analyses a SQLite file, so neither does this.
         _run("VACUUM ANALYZE")
 
@@ -73,25 +73,16 @@ def _add_matches(first, last, ann_every):
         match_id=KEY,
         number="k",
         user_id=player("k"),
-        dealt_by_id=player(0),
         place=f"CASE WHEN {won} THEN 1 ELSE 2 END",
         result=f"CASE WHEN {won} THEN 'won' ELSE 'lost' END",
         rating=f"CASE WHEN {rated} THEN 1000 + i % 397 END",
         rating_change=f"CASE WHEN {rated} THEN i % 21 - 10 END",
-        **when,
+        ended_at=at,
     )
 
 
-def _derive(first):
+def _derive():
     pairs = "games_seat s JOIN games_seat o ON o.match_id = s.match_id AND o.id <> s.id"
-    _insert(
-        Meeting,
-        f"{pairs} JOIN accounts_user u ON u.id = o.user_id WHERE s.match_id >= {REAL + first}",
-        **{name: f"s.{name}" for name in ("user_id", "started_at", "preset", "result")},
-        seat_id="s.id",
-        rival_id="u.id",
-        rival_name="lower(u.name)",
-    )
     _run(*(f"DELETE FROM {model._meta.db_table}" for model in (Career, Rating, Rivalry, Tally)))
     _insert(
         Rivalry,
@@ -104,9 +95,9 @@ def _derive(first):
     )
     _insert(
         Tally,
-        "games_seat s JOIN games_match m ON m.id = match_id GROUP BY user_id, s.preset",
+        "games_seat s JOIN games_match m ON m.id = match_id GROUP BY user_id, m.preset",
         user_id="user_id",
-        preset="s.preset",
+        preset="m.preset",
         scoring="min(m.options ->> 'scoring')",
         matches="count(*)",
         wins=_count("result = 'won'"),

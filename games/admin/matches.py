@@ -6,7 +6,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
@@ -15,11 +15,11 @@ from django.urls import URLPattern, path
 from django.utils.translation import ngettext
 
 from accounts.admin_lists import ListAdmin, NewestFirst
-from games.admin import finding
+from games.admin import search
 from games.admin.match_page import match_page
 from games.admin.standing import standing
 from games.engine.refusal import Refused
-from games.models import Match
+from games.models import Match, Seat
 from games.protocol.incoming import Command, End, Pause, Resume, StandIn
 from games.tables import overview
 from games.tables.dispatcher import execute
@@ -29,13 +29,6 @@ from games.wording import refusals
 
 
 class MatchList(NewestFirst):
-    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Match]) -> list[Any]:
-        return list(finding.NEWEST_FIRST)
-
-    def older_than(self, pk: int) -> QuerySet[Match]:
-        start = get_object_or_404(self.root_queryset.prefetch_related(None), pk=pk).started_at
-        return self.root_queryset.filter(started_at__lte=start).exclude(started_at=start, pk__gte=pk)
-
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
         lives = overview.load_all(self.result_list)
@@ -46,17 +39,15 @@ class MatchList(NewestFirst):
 @admin.register(Match)
 class MatchAdmin(ListAdmin):
     list_display = ("room", "players", "now", "rules", "started_at")
-    list_filter = (finding.StateFilter, finding.RulesFilter, finding.DateFilter)
+    list_filter = (search.StateFilter, search.RulesFilter, search.DateFilter)
     lookups = ("state", "rules", "days")
     search_fields = ("public_id",)
-    search_help_text = (
-        "The start of a player’s name, a room code, a match’s id or link, or a day as YYYY-MM-DD."
-    )
+    search_help_text = "Part of a player’s name, a room code, a match’s id or link, or a day as YYYY-MM-DD."
     actions = ("pause", "resume", "end")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        # No join, so that the database has nothing to start from but a match's indexes.
-        matches = Match.objects.prefetch_related(*finding.WITH_PEOPLE)
+        seats = Prefetch("seats", Seat.objects.select_related("user"))
+        matches = Match.objects.prefetch_related("table", seats)
         return matches if request.user.is_superuser else matches.filter(dealt_by=request.user.pk)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
@@ -66,7 +57,7 @@ class MatchAdmin(ListAdmin):
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
     ) -> tuple[QuerySet[Match], bool]:
         typed = search_term.strip()
-        return finding.search(request, queryset, typed, self.list_per_page + 1) if typed else queryset, False
+        return search.find_matches(queryset, typed) if typed else queryset, False
 
     def get_urls(self) -> list[URLPattern]:
         replay = self.admin_site.admin_view(self.replay_view)

@@ -6,7 +6,7 @@ from typing import Any
 from accounts.models import User
 from games.models import Rating, Seat
 
-_OWN = ("started_at", "ended_at", "result", "place", "total", "hands", "hands_won", "rating", "rating_change")
+_OWN = ("ended_at", "result", "place", "total", "hands", "hands_won", "rating", "rating_change")
 
 
 def own_data(user: User, matches_url: str) -> dict[str, Any]:
@@ -15,7 +15,7 @@ def own_data(user: User, matches_url: str) -> dict[str, Any]:
     for seat in Seat.objects.filter(match__in=own.values("match")).select_related("user").iterator():
         players[seat.match_id].append(seat.name)
     matches = []
-    for seat in own.select_related("match").order_by("-started_at", "-id").iterator():
+    for seat in own.select_related("match").order_by("-match_id").iterator():
         match = seat.match
         url = f"{matches_url}{match.public_id}/"
         matches.append(
@@ -25,6 +25,7 @@ def own_data(user: User, matches_url: str) -> dict[str, Any]:
                 "stake": match.stake,
                 "players": players[match.pk],
                 "seat": seat.number,
+                "started_at": match.started_at,
                 **{name: getattr(seat, name) for name in _OWN},
                 "shared": bool(seat.share_key),
                 "score_sheet": url,

@@ -1,4 +1,4 @@
-from games.models.career import Career, Meeting, Rivalry, Tally
+from games.models.career import Career, Rivalry, Tally
 from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
@@ -14,7 +14,6 @@ __all__ = [
     "Deal",
     "LogEntry",
     "Match",
-    "Meeting",
     "Member",
     "Rating",
     "Review",

@@ -3,8 +3,6 @@
 from django.conf import settings
 from django.db import models
 
-from games.models.match import Seat
-
 
 class Career(models.Model):
     """Winning streaks. The row is also the lock on its player's tallies and rivalries."""
@@ -65,28 +63,3 @@ class Rivalry(models.Model):
     @property
     def level(self) -> int:
         return self.matches - self.ahead - self.behind
-
-
-class Meeting(models.Model):
-    """One opponent of one person's seat: the index by which a history is searched for a name."""
-
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
-    rival = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
-    rival_name = models.TextField(help_text="In the form in which names are searched.")
-    # Copies from the seat.
-    started_at = models.DateTimeField()
-    preset = models.CharField(max_length=16)
-    result = models.CharField(max_length=10)
-
-    class Meta:
-        indexes = [
-            models.Index(
-                fields=["user", "rival_name", "started_at", "seat", "preset", "result"],
-                name="meetings_by_name",
-            )
-        ]
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.rival_name

@@ -45,17 +45,7 @@ class Match(Terms):
                 fields=["table"], condition=models.Q(ended_at=None), name="one_unfinished_match_a_table"
             )
         ]
-        indexes = [
-            models.Index(fields=["started_at", "id"], name="matches_by_start"),
-            models.Index(fields=["state", "started_at", "id"], name="matches_by_state"),
-            models.Index(fields=["preset", "started_at", "id"], name="matches_by_preset"),
-            models.Index(fields=["dealt_by", "started_at", "id"], name="matches_by_dealer"),
-            # The admin's filters combine, and one that finds nothing must not read every match.
-            models.Index(fields=["state", "preset", "started_at", "id"], name="matches_by_both"),
-            models.Index(fields=["dealt_by", "state", "started_at", "id"], name="dealt_by_state"),
-            models.Index(fields=["dealt_by", "preset", "started_at", "id"], name="dealt_by_preset"),
-            models.Index(fields=["dealt_by", "state", "preset", "started_at", "id"], name="dealt_by_both"),
-        ]
+        indexes = [models.Index(fields=["state", "id"], name="matches_by_state")]
 
     def __str__(self) -> str:
         return f"{self.title}, {self.started_at:%Y-%m-%d %H:%M} UTC"
@@ -94,12 +84,7 @@ class Seat(Holder):
     result = models.CharField(max_length=10, choices=Result, default=Result.UNFINISHED)
     hands = models.PositiveIntegerField(default=0, help_text="Rows of the score sheet, at the end.")
     hands_won = models.PositiveIntegerField(default=0, help_text="Rows in which this seat went out.")
-    # Copies from the match, so that a player's history is read from one index.
-    dealt_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
-    )
-    preset = models.CharField(max_length=16)
-    started_at = models.DateTimeField(default=timezone.now)
+    # A copy from the match, so that the profile's chart is read from one index.
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -109,11 +94,6 @@ class Seat(Holder):
             models.UniqueConstraint(fields=["user", "match"], name="one_seat_an_account"),
         ]
         indexes = [
-            models.Index(fields=["user", "started_at", "id"], name="history"),
-            models.Index(fields=["user", "preset", "started_at", "id"], name="history_by_preset"),
-            models.Index(fields=["user", "result", "started_at", "id"], name="history_by_result"),
-            models.Index(fields=["user", "preset", "result", "started_at", "id"], name="history_by_both"),
-            models.Index(fields=["dealt_by", "user", "started_at", "id"], name="history_by_dealer"),
             models.Index(
                 fields=["user", "ended_at", "id"],
                 condition=models.Q(rating__isnull=False),

@@ -23,12 +23,13 @@ class Ledger:
 
     def add(self, seats: Sequence[Seat], rules: Rules) -> None:
         """Adds a match that has just ended, with all its people among this ledger's players."""
-        tallies = Tally.objects.filter(user__in=self.players, preset=seats[0].preset, scoring=rules.scoring)
+        preset = seats[0].match.preset
+        tallies = Tally.objects.filter(user__in=self.players, preset=preset, scoring=rules.scoring)
         self.tallies = {tally.pk: tally for tally in tallies}
         if len(self.players) > 1:
             rivalries = Rivalry.objects.filter(user__in=self.players, rival__in=self.players)
             self.rivalries = {rivalry.pk: rivalry for rivalry in rivalries}
-        self._count(seats, rules)
+        self._count(seats, preset, rules)
         self._save()
 
     def recount(self) -> None:
@@ -38,17 +39,17 @@ class Ledger:
         Rivalry.objects.filter(rival__in=self.players).delete()
         self.careers = {one: Career(user_id=one) for one in self.players}
         played = Seat.objects.filter(user__in=self.players, result__in=COUNTED).values("match")
-        matches = Match.objects.filter(pk__in=played).only("options")
-        rules = {match.pk: match.rules for match in matches}
+        matches = Match.objects.filter(pk__in=played).only("preset", "options")
+        terms = {match.pk: (match.preset, match.rules) for match in matches}
         seats = Seat.objects.filter(match__in=played, user__isnull=False).order_by("ended_at", "match")
         for match_id, together in groupby(seats.iterator(), lambda seat: seat.match_id):
-            self._count(list(together), rules[match_id])
+            self._count(list(together), *terms[match_id])
         self._save()
 
-    def _count(self, seats: Sequence[Seat], rules: Rules) -> None:
+    def _count(self, seats: Sequence[Seat], preset: str, rules: Rules) -> None:
         people = {seat.user_id: seat for seat in seats if seat.user_id and seat.result in COUNTED}
         for user_id in people.keys() & self.careers.keys():
-            self._count_seat(user_id, people[user_id], rules)
+            self._count_seat(user_id, people[user_id], preset, rules)
         for user_id, rival_id in permutations(people, 2):
             if user_id in self.careers or rival_id in self.careers:
                 fresh = Rivalry(user_id=user_id, rival_id=rival_id)
@@ -58,13 +59,13 @@ class Ledger:
                 rivalry.ahead += own < other
                 rivalry.behind += own > other
 
-    def _count_seat(self, user_id: int, seat: Seat, rules: Rules) -> None:
+    def _count_seat(self, user_id: int, seat: Seat, preset: str, rules: Rules) -> None:
         won = seat.result == Seat.Result.WON
         career = self.careers[user_id]
         career.streak = career.streak + 1 if won else 0
         career.best_streak = max(career.best_streak, career.streak)
 
-        fresh = Tally(user_id=user_id, preset=seat.preset, scoring=rules.scoring)
+        fresh = Tally(user_id=user_id, preset=preset, scoring=rules.scoring)
         tally = self.tallies.setdefault(fresh.pk, fresh)
         tally.matches += 1
         tally.wins += won

@@ -5,7 +5,6 @@ from contextlib import suppress
 from accounts.models import User
 from games.engine.refusal import Refused
 from games.models import Match, Member, Seat, Table
-from games.ratings import meetings
 from games.ratings.tallies import Ledger
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, Claim, DeleteAccount
@@ -58,8 +57,6 @@ def claim(guest: User, user: User) -> bool:
     for table_id in tables:
         execute(table_id, Actor(guest.pk), Claim(holder_for(user)))
     Match.objects.filter(dealt_by=guest).update(dealt_by=user)
-    Seat.objects.filter(dealt_by=guest).update(dealt_by=user)
-    meetings.follow_seats(guest, user)
     ledger.recount()
     if not held.exists():
         guest.delete()

@@ -1,12 +1,11 @@
 """What is stored in the same transaction as the entry that causes it, so that lists never replay anything."""
 
 import msgspec
-from django.db import transaction
 from django.utils import timezone
 
 from games.engine.log import PAUSES, Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
-from games.ratings import meetings, ratings
+from games.ratings import ratings
 from games.ratings.tallies import Ledger
 from games.tables import checkpoints
 from games.tables.live_match import LiveMatch
@@ -31,9 +30,6 @@ def store(entry: Entry, live: LiveMatch) -> None:
         checkpoints.save(live)
     if state.new_row:
         ScoreRow.objects.create(match_id=live.id, number=state.rows, data=msgspec.to_builtins(state.new_row))
-    if entry.action == Act.HAND_OVER:
-        # The seat changes owner after the entry is stored.
-        transaction.on_commit(lambda: meetings.note_again(live.id), robust=True)
     if state.end:
         _finish(live)
     elif entry.action in _STATES:
@@ -44,7 +40,7 @@ def _finish(live: LiveMatch) -> None:
     state = live.state
     rules, places = state.setup.rules, state.places
     counts = bool(places) or state.end == "finished"
-    seats = list(Seat.objects.filter(match=live.id))
+    seats = list(Seat.objects.filter(match=live.id).select_related("match"))
     # The time is read under the players' locks, so that streaks run in the order of `ended_at`.
     ledger = Ledger(seat.user_id for seat in seats if seat.user_id) if counts else None
     now = timezone.now()
@@ -57,7 +53,6 @@ def _finish(live: LiveMatch) -> None:
         seat.place = places[seat.number] if places else None
         seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
         seat.save(update_fields=["total", "hands", "hands_won", "ended_at", "place", "result"])
-    meetings.note_results(seats)
     if ledger:
         ledger.add(seats, rules)
         if state.setup.rated:

@@ -10,7 +10,6 @@ from games.engine.match import FIRST_ENTRY, begin
 from games.engine.rules import Rules, preset_key
 from games.engine.shuffle import commitment
 from games.models import Match, Member, Seat, Secret, Table
-from games.ratings import meetings
 from games.tables import broadcast, leases, reading, writing
 from games.tables.policy.change import Change, Presence
 from games.tables.policy.state import Holder, MemberState, Notice, TableState, Terms
@@ -166,12 +165,10 @@ def _start_match(change: Change) -> dict[str, Any]:
         first_lead=row.next_lead % len(table.seats),
         **terms_fields(table.terms),
     )
-    copied = {"dealt_by_id": match.dealt_by_id, "preset": match.preset, "started_at": match.started_at}
     seats = Seat.objects.bulk_create(
-        Seat(match=match, number=number, seed=seed, **_holder_fields(holder), **copied)
+        Seat(match=match, number=number, seed=seed, **_holder_fields(holder))
         for number, (holder, seed) in enumerate(zip(table.seats, change.dealt, strict=True))
     )
-    meetings.note(list(match.seats.select_related("user")))
     now, live = change.now.timestamp(), reading.in_memory(match, seats, begin(match.setup(seats)))
     writing.store([(FIRST_ENTRY, live.timed(None, FIRST_ENTRY, now))], now)
     secret = Secret.objects.create()

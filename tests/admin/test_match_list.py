@@ -4,9 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts import search
 from accounts.models import User
-from games.admin import finding
 from games.admin.matches import MatchAdmin
 from games.models import Match
 from games.tables import account_changes
@@ -16,17 +14,10 @@ from tests.harness.tables import Sitting, person
 LIST = "/admin/games/match/"
 
 
-@pytest.fixture(params=["few matches", "many matches"])
-def either_way_of_searching(request, monkeypatch):
-    if request.param == "many matches":
-        monkeypatch.setattr(finding, "FEW", 0)
-
-
 def found(client, **query):
     return client.get(LIST, query).context["cl"].result_list
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
     dealt, played = Sitting("Ann", "Bea").match, Sitting("Bea", "Ann").match
     assert found(host) == found(host, q="bea") == [dealt]
@@ -34,7 +25,6 @@ def test_a_host_lists_only_the_matches_that_they_dealt(host, root):
     assert found(root) == [played, dealt]
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_host_finds_by_name_a_match_that_they_dealt_as_a_guest(host):
     guest = User.objects.create_guest("Visitor")
     match = Sitting(guest, "Bea").match
@@ -42,7 +32,6 @@ def test_a_host_finds_by_name_a_match_that_they_dealt_as_a_guest(host):
     assert found(host, q="bea") == [match]
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
     match = Sitting("Zoë Smith", User.objects.create_guest("Émile")).match
     Sitting("Ann", "Bea")
@@ -53,6 +42,8 @@ def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
         "EMILE",
         " ZOË  s",
         "émi",
+        "smith",
+        "mil",
         match.table.code.lower(),
         match.public_id,
         link,
@@ -63,7 +54,6 @@ def test_search_takes_a_name_a_code_an_id_a_link_or_a_day(root):
         assert found(root, q=typed) == [], typed
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_filters_narrow_by_state_rules_and_date(root):
     over, live = Sitting("Ann", "Bea", preset="party"), Sitting("Ann", "Bea").match
     over.play_until()
@@ -73,7 +63,6 @@ def test_filters_narrow_by_state_rules_and_date(root):
 
 
 @pytest.mark.parametrize("query", [{}, {"q": "an"}])
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_older_pages_hold_every_match_once(root, monkeypatch, query):
     monkeypatch.setattr(MatchAdmin, "list_per_page", 2)
     matches = [Sitting("Ann", "Andy").match for _ in range(5)]
@@ -99,7 +88,6 @@ def test_the_order_cannot_be_chosen(root):
 
 
 @pytest.mark.parametrize("url", [LIST, f"{LIST}?q=ann", "/admin/accounts/user/", "/admin/accounts/user/?q=a"])
-@pytest.mark.usefixtures("either_way_of_searching")
 def test_a_list_counts_nothing_and_makes_a_fixed_number_of_queries(root, url):
     Sitting("Ann", "Bea")
     few = queries_for(root, url)
@@ -110,21 +98,15 @@ def test_a_list_counts_nothing_and_makes_a_fixed_number_of_queries(root, url):
     assert not [sql for sql in few + many if "COUNT(" in sql]
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
-def test_a_search_that_fits_too_many_names_keeps_the_exact_one_and_says_so(root, monkeypatch):
-    monkeypatch.setattr(search, "MOST", 1)
-    Sitting("Anna", bots=1)
-    exact = Sitting("Ann", bots=1).match
-    page = root.get(LIST, {"q": "ann"})
-    assert page.context["cl"].result_list == [exact]
-    assert "Type more of the name" in page.text
+def test_the_list_of_players_is_searched_by_any_part_of_a_name_or_a_whole_address(root):
+    joe = User.objects.create_user("Grandpa Joe", "joe@example.org")
+    for typed, players in {"JOE": [joe], "Joe@example.org": [joe], "example": [], "\u200b": []}.items():
+        assert root.get("/admin/accounts/user/", {"q": typed}).context["cl"].result_list == players, typed
 
 
-@pytest.mark.usefixtures("either_way_of_searching")
-def test_a_guest_is_found_by_their_latest_name_however_many_have_joined_since(root):
+def test_a_guest_is_found_by_their_latest_name(root):
     guest = User.objects.create_guest("Émile")
     match = Sitting(guest, bots=1).match
-    User.objects.create_user("Newcomer", pk=1_000_000)
     guest.name = "Øyvind"
     guest.save(update_fields=["name"])
     assert found(root, q="øYV") == [match]

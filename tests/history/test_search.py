@@ -39,6 +39,19 @@ def test_filters_work_alone_and_together(sitting, ann):
     assert listed(ann, opponent="%") == listed(ann, rules="party", result="won") == []
 
 
+def test_a_whole_name_finds_only_its_owner_and_nobody_is_their_own_opponent(sitting, ann):
+    ben, benedict = sitting("Ann", "Ben").match, sitting("Ann", "Benedict").match
+    assert listed(ann, opponent="ben") == [ben]
+    assert listed(ann, opponent="be") == [benedict, ben]
+    assert listed(ann, opponent="ann") == []
+
+
+def test_a_namesake_is_found_by_the_name_that_is_shown(sitting, ann):
+    sitting("Ann", User.objects.create_guest("Mia"))
+    match = sitting("Ann", User.objects.create_guest("Mia"), User.objects.create_guest("Mia")).match
+    assert listed(ann, opponent="Mia (2)") == [match]
+
+
 def test_an_opponent_is_found_by_their_new_name(sitting, ann):
     table = sitting("Ann", "Ben")
     table.people[1].name = "Benedict"
