@@ -14,7 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from accounts import hosts, signals
+from accounts import hosts_group, signals
 from accounts.admin_lists import ListAdmin
 from accounts.admin_log import FORMER_AUTHOR
 from accounts.forms import LoginForm
@@ -41,10 +41,10 @@ class RoleFilter(admin.SimpleListFilter):
     title = parameter_name = "role"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("host", "Hosts"), ("superuser", "Superusers")]
+        return [("host", "Hosts group"), ("superuser", "Superusers")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
-        roles = {"host": Q(groups__name=hosts.HOSTS), "superuser": Q(is_superuser=True)}
+        roles = {"host": Q(groups__name=hosts_group.NAME), "superuser": Q(is_superuser=True)}
         return queryset.filter(roles.get(self.value() or "", Q()))
 
 
@@ -85,14 +85,14 @@ class PlayerAdmin(ListAdmin):
             "title": player.name,
             "player": player,
             "role": self.role(player),
-            "is_host": hosts.is_host(player),
+            "in_hosts_group": hosts_group.is_member(player),
         }
         return TemplateResponse(request, "admin/accounts/player.html", context)
 
     def role(self, player: User) -> str:
         if player.is_superuser:
             return "Superuser"
-        return "Host" if hosts.is_host(player) else "Guest" if player.is_guest else "Player"
+        return "Host" if hosts_group.is_member(player) else "Guest" if player.is_guest else "Player"
 
     @admin.action(description="Make a host", permissions=["change"])
     def make_host(self, request: HttpRequest, players: QuerySet[User]) -> None:
@@ -100,13 +100,13 @@ class PlayerAdmin(ListAdmin):
             if player.is_guest or not player.has_usable_password():
                 messages.error(request, f"{player} has no password to log in with, so can't be a host.")
             else:
-                hosts.appoint(player)
+                hosts_group.add(player)
                 self._report(request, player, "Made a host")
 
     @admin.action(description="Stop being a host", permissions=["change"])
     def dismiss_host(self, request: HttpRequest, players: QuerySet[User]) -> None:
-        for player in filter(hosts.is_host, players):
-            hosts.dismiss(player)
+        for player in filter(hosts_group.is_member, players):
+            hosts_group.remove(player)
             self._report(request, player, "No longer a host")
 
     @admin.action(description="Deactivate", permissions=["change"])

@@ -5,7 +5,7 @@ import time
 
 from django.db import transaction
 
-from accounts import hosts
+from accounts import hosts_group
 from accounts.models import User
 from benchmarks.pages import copies
 from benchmarks.seating import log_in
@@ -23,7 +23,7 @@ def seed_small():
     with transaction.atomic():
         people = [person(name) for name in ("Ann", "Beatrice", "Hosta", "Root")]
         User.objects.filter(name="Root").update(is_staff=True, is_superuser=True)
-        hosts.appoint(people[2])
+        hosts_group.add(people[2])
         played = [Sitting(*people, preset=preset) for preset in ("family", "party")]
         for sitting in played:
             sitting.play_until()

@@ -1,6 +1,6 @@
 import pytest
 
-from accounts import hosts
+from accounts import hosts_group
 from tests.harness.pages import visitor
 from tests.harness.tables import person
 
@@ -13,5 +13,5 @@ def root(db):
 @pytest.fixture
 def host(db):
     """Ann, a member of Hosts."""
-    hosts.appoint(person("Ann"))
+    hosts_group.add(person("Ann"))
     return visitor(person("Ann"))

@@ -15,12 +15,12 @@ pytestmark = pytest.mark.servers
 
 FILL = """
 from random import Random
-from accounts import hosts
+from accounts import hosts_group
 from accounts.models import User
 from games.models import Rating
 from games.tables import demo
 ann = User.objects.get(name="Ann")
-hosts.appoint(ann)
+hosts_group.add(ann)
 Rating.objects.create(user=ann, mu=25 / 3, sigma=0.1 + 0.2, value=1500)
 demo.play_match(demo.cast(), 0, Random(1))
 User.objects.create_guest("Zoë \\\\N 🃏")

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from accounts import hosts
+from accounts import hosts_group
 from accounts.models import User
 from games.models import Seat
 from tests.harness.pages import visitor
@@ -122,7 +122,7 @@ def test_every_url_answers_each_visitor_as_it_should_and_keeps_its_secrets(db, s
     root = person("Root")
     ann, bea = person("Ann"), person("Bea")
     for one in (ann, person("Hal")):
-        hosts.appoint(one)
+        hosts_group.add(one)
     table = Sitting(ann, bea, preset="countdown" if state == "live" else "party")
     table.play_until(lambda now: now.end or now.hand.number == 2)
     match = table.match

@@ -16,7 +16,7 @@ from django.core.cache import cache
 from django.db import transaction
 from django.http import QueryDict
 
-from accounts import hosts, quotas
+from accounts import hosts_group, quotas
 from accounts.models import User
 from tests.harness.pages import visitor
 from tests.harness.tables import PASSWORD, Sitting
@@ -125,7 +125,7 @@ def test_no_odd_value_is_a_server_error(db, who, names_read, pytestconfig):
         "player": User.objects.create_user("Bea", "bea@example.org", PASSWORD),
         "guest": User.objects.create_guest("Gus"),
     }
-    hosts.appoint(people["host"])
+    hosts_group.add(people["host"])
     over = Sitting(*people.values(), preset="party")
     over.play_until()
     matches = [over.match, Sitting(*people.values()).match]
