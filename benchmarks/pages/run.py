@@ -70,8 +70,7 @@ def _compare(small, large, known):
     large.stop()
     times["sweeper: one round"] = [in_site(site, SEEDING, "time_a_sweep()") for site in (small, large)]
     return {
-        page: {"small_ms": round(few, 1), "large_ms": round(many, 1), "ratio": round(many / few, 2)}
-        for page, (few, many) in times.items()
+        page: {"small_ms": round(few, 1), "large_ms": round(many, 1)} for page, (few, many) in times.items()
     }
 
 

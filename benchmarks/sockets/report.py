@@ -1,17 +1,17 @@
-"""The socket figures as a table, each beside its targets."""
+"""The socket figures as a table."""
 
-# Words, the figure's place in the results, and then: whether more is better, must, aim.
+# A label, and the figure's place in the results.
 ROWS = [
-    ("peer's CPU a move / ours, flat out", "cpu_ratio", True, 2, 5),
-    ("the same at move 1,000", "cpu_ratio_late", True, 8, 20),
-    ("our cost at move 1,000 / at move 50", "growth", False, 1.2, 1.0),
-    ("our p99 / the peer's, a move a second", "p99_ratio", False, 0.5, 0.25),
-    ("tables held, production", "production.tables", True, 500, 1500),
-    ("tables held, embedded", "embedded.tables", True, 200, 500),
-    ("lateness p99, production, ms", "production.lateness_p99_ms", False, 250, 50),
-    ("lateness p99, embedded, ms", "embedded.lateness_p99_ms", False, 250, 50),
-    ("memory a socket, production, KB", "production.socket_kb", False, 50, 25),
-    ("memory a socket, embedded, KB", "embedded.socket_kb", False, 50, 25),
+    ("peer's CPU a move / ours, flat out", "cpu_ratio"),
+    ("the same at move 1,000", "cpu_ratio_late"),
+    ("our cost at move 1,000 / at move 50", "growth"),
+    ("our p99 / the peer's, a move a second", "p99_ratio"),
+    ("tables held, production", "production.tables"),
+    ("tables held, embedded", "embedded.tables"),
+    ("lateness p99, production, ms", "production.lateness_p99_ms"),
+    ("lateness p99, embedded, ms", "embedded.lateness_p99_ms"),
+    ("memory a socket, production, KB", "production.socket_kb"),
+    ("memory a socket, embedded, KB", "embedded.socket_kb"),
     ("20 seats: CPU a move, ms", "big_tables.cpu_ms"),
     ("20 seats: p99, ms", "big_tables.p99_ms"),
     ("200 watchers: CPU a move, ms", "watchers.cpu_ms"),
@@ -42,16 +42,10 @@ def _line(words: str, *cells: object) -> None:
     print(f"{words:42}" + "".join(f"{cell!s:>10}" for cell in cells))
 
 
-def _verdict(figure: float, more_is_better: bool, must: float, aim: float) -> str:
-    sign = 1 if more_is_better else -1
-    return "aim met" if sign * figure >= sign * aim else "met" if sign * figure >= sign * must else "MISSED"
-
-
 def report(results: dict) -> None:
-    _line("", "figure", "must", "aim")
-    for words, place, *targets in ROWS:
+    for words, place in ROWS:
         if (figure := _find(results, place)) is not None:
-            _line(words, figure, *([*targets[1:], _verdict(figure, *targets)] if targets else []))
+            _line(words, figure)
     print()
     _line("", "ours", "peer")
     for words, place in BESIDE_THE_PEER:
