@@ -12,7 +12,7 @@ from tests.browser.people import (
     hand,
     join,
 )
-from tests.browser.scripted_table import ScriptedTable
+from tests.browser.scripted_table import ScriptedTable, as_json, member
 from tests.harness.player import Player
 
 
@@ -60,7 +60,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_rematch(site, page):
 def test_between_hands_the_host_may_give_away_a_bots_seat_or_start_without_waiting(site, page):
     table = ScriptedTable(page, site, seats=3)
     table.table["seats"][2]["bot"] = table.table["members"][2]["bot"] = "easy"
-    table.table["members"].append(table.table["members"][1] | {"id": 9, "name": "Cat", "seat": None})
+    table.table["members"].append(as_json(member(9, "Cat", seat=None)))
     table.send(table.table)
     from_the_menu(page, "Players")
     expect(chair(page, "Watching")).to_contain_text("Cat")

@@ -16,22 +16,16 @@ from tests.browser.people import (
 from tests.harness.player import Player
 
 
-def test_a_host_who_leaves_is_stood_in_for_and_returns_to_the_same_cards(site, page):
+def test_a_host_who_leaves_lends_the_role_and_returns_to_it_and_to_the_same_cards(site, page):
     code, ben = deal_to_a_friend(page, site)
-    if ben.dealt().play["turn"] == 0:
-        # The stand-in must not get a turn, or the cards would change.
-        from_the_menu(page, "Pause")
-        ben.until(lambda me: me.play["paused"])
     cards = page.locator(".hand button")
     held = card_names(cards)
-    button(page, "Menu").click()
-    assert_accessible(page)
-    button(page, "Leave").click()
+    from_the_menu(page, "Leave")
     expect(button(page, "Play now")).to_be_visible()
-    ben.until(lambda me: me.play["stand_ins"] == [0])
+    ben.until(lambda me: me.table["host"] == me.table["you"])
 
     page.locator(f'a[href="/t/{code}/"]').click()
-    ben.until(lambda me: me.play["stand_ins"] == [] and me.table["host"] != me.table["you"])
+    ben.until(lambda me: me.table["host"] != me.table["you"])
     expect(cards).to_have_count(7)
     assert card_names(cards) == held
 
@@ -87,7 +81,7 @@ def test_the_host_pauses_and_a_leave_that_leaves_one_seat_offers_a_stand_in(site
 
 
 def test_whoever_is_first_back_at_an_empty_table_sees_who_is_missing_and_resumes(site, page):
-    code, ben = deal_to_a_friend(page, site)
+    code, ben = deal_to_a_friend(page, site, absence="stand_in")
     tv = page.context.new_page()
     tv.goto(f"{site.url}/watch/{code}/")
     ben.close()
@@ -95,6 +89,6 @@ def test_whoever_is_first_back_at_an_empty_table_sees_who_is_missing_and_resumes
     expect(tv.get_by_role("region", name="Paused")).to_contain_text("0 of 2 here", timeout=30_000)
     page.locator(f'a[href="/t/{code}/"]').click()
     expect(page.get_by_role("region", name="Paused")).to_contain_text("Everyone had gone")
-    expect(chair(page, "Ben")).to_contain_text("Offline")
+    expect(page.get_by_text("1 of 2 here. Waiting for Ben.")).to_be_visible()
     button(page, "Resume").click()
     expect_told(tv, "The match goes on.")

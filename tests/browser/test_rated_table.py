@@ -1,8 +1,21 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import CALM_PHONE, button, from_the_menu, hand, host, join, sign_up
+from tests.browser.people import (
+    CALM_PHONE,
+    button,
+    chair,
+    from_the_menu,
+    hand,
+    host,
+    join,
+    sign_up,
+    use_session,
+)
 from tests.browser.scripted_table import ScriptedTable
+from tests.harness.player import Player
 
 
 def open_end_dialog(page):
@@ -26,7 +39,10 @@ def test_a_rated_match_ends_by_consent_or_puts_the_host_last(site, new_page):
     expect(ann.get_by_text("Waiting for Rated Ben to agree")).to_be_visible()
     expect(ben.get_by_text("asks to end the match")).to_be_visible()
     assert_accessible(ben)
-    button(ben, "Agree").click()
+    button(ben, "Play on").click()
+    expect(ann.get_by_text("Rated Ben wants to play on.")).to_be_visible()
+    expect(ben.get_by_text("asks to end the match")).to_be_hidden()
+    from_the_menu(ben, "Agree to end")
     button(ann, "End it unrated").click()
     expect(ben.get_by_text("No rating changes.")).to_be_visible()
 
@@ -38,27 +54,45 @@ def test_a_rated_match_ends_by_consent_or_puts_the_host_last(site, new_page):
     expect(ben.get_by_text("without everyone’s consent: Rated Ann.")).to_be_visible()
 
 
-def test_playing_on_puts_the_request_to_end_away_until_the_next_hand(site, page):
-    table = ScriptedTable(page, site, rated=True, agreed_to_end=[1])
-    table.send(table.table | {"host": 1})
-    table.button("Play on").click()
-    expect(page.get_by_text("asks to end the match")).to_be_hidden()
-    from_the_menu(page, "Agree to end")
-    assert table.sent("agree_to_end")
-    table.advance(hand_number=2)
-    expect(page.get_by_text("asks to end the match")).to_be_visible()
+def deal_rated(site, page, name):
+    """The page is the host's. Returns the rival's socket."""
+    ann = Player(site, f"{name} Ann").sign_up()
+    code = ann.host()
+    use_session(page, site, ann.http.cookies["sessionid"])
+    page.goto(f"{site.url}/t/{code}/")
+    ben = Player(site, f"{name} Ben").sign_up().join(code).sit(code)
+    expect(page.get_by_text("The result changes everyone’s rating")).to_be_visible()
+    button(page, "Deal").click()
+    return ben.dealt()
 
 
-def test_with_no_clock_any_player_is_offered_a_bot_for_whoever_keeps_them_waiting(site, page):
+def test_a_rated_pause_says_how_long_it_holds_and_offers_no_resume_without_everyone(site, page):
+    ben = deal_rated(site, page, "Held")
+    from_the_menu(page, "Pause")
+    paused = page.get_by_role("region", name="Paused")
+    expect(paused).to_contain_text(re.compile(r"waits for everyone until \w+day.*comes last"))
+    expect(button(page, "Resume")).to_be_visible()
+    ben.close()
+    expect(paused).to_contain_text("Waiting for Held Ben.")
+    expect(paused.get_by_role("button")).to_have_count(0)
+    assert_accessible(page)
+
+
+def test_once_the_rival_has_left_the_table_says_that_playing_on_wins(site, page):
+    deal_rated(site, page, "Gone").send("leave")
+    expect(page.get_by_text("A bot is playing for Gone Ben. Play to the end and you win")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_bot_is_offered_for_someone_slow_only_once_the_server_would_allow_it(site, page):
     table = ScriptedTable(page, site, 3, rated=True, turn=2, legal=[])
     table.send(table.table | {"host": 1, "clock": 0})
     from_the_menu(page, "Players")
+    expect(chair(page, "Player 1")).to_contain_text("host")
     offers = page.get_by_role("button", name="Let a bot play for")
+    expect(offers).to_have_count(0)
+    table.idle = [2]
+    table.advance()
     expect(offers).to_have_text(["Let a bot play for Player 2"])
-    table.advance(phase="between", turn=None, ready=[2])
-    expect(offers).to_have_count(0)
-    table.advance(ready=[0, 2])
-    table.button("Let a bot play for Player 1").click()
-    assert table.sent("stand_in") == [{"type": "stand_in", "seat": 1}]
-    table.send(table.table | {"host": 1, "clock": 20})
-    expect(offers).to_have_count(0)
+    offers.click()
+    assert table.sent("stand_in") == [{"type": "stand_in", "seat": 2}]

@@ -65,7 +65,7 @@ def test_a_silent_socket_is_pinged_then_replaced_and_nothing_is_played_meanwhile
     assert table.moves() == []
 
 
-def test_someone_removed_from_the_table_is_told(new_page, site):
+def test_someone_who_has_left_in_another_tab_is_told(new_page, site):
     table = ScriptedTable(new_page(), site)
     table.sockets[-1].close(code=4403)
     expect(table.page.get_by_text("You are no longer at this table.")).to_be_visible()

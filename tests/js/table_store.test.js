@@ -1,0 +1,100 @@
+import "./blank_page.js";
+import assert from "node:assert/strict";
+import { mock, test } from "node:test";
+import { TableStore } from "../../games/static/live/table_store.js";
+import { allowed, member, play, refused, table } from "./messages.js";
+
+mock.timers.enable();
+
+function storeAfter(...messages) {
+  const sent = [];
+  const store = new TableStore(
+    (message) => sent.push(message) > 0,
+    () => {},
+  );
+  const hear = (...more) => {
+    for (const message of more) store.receive(message);
+  };
+  hear(...messages);
+  return { store, sent, hear, log: () => store.news.log.map(({ text }) => text) };
+}
+
+const BEN_DREW = { kind: "draw", seat: 1, by: "player" };
+
+test("a played card leaves the hand at once, is sent once, and comes back if it is refused", () => {
+  const { store, sent, hear } = storeAfter(table(), play());
+  store.playCards([0]);
+  store.playCards([0]);
+  assert.deepEqual(sent, [{ type: "move", match: "first", version: 1, move: "play 7H" }]);
+  assert.deepEqual(store.scene().play.hand, ["QS"]);
+  hear(refused("paused", "The match is paused."));
+  assert.deepEqual(store.scene().play.hand, ["7H", "QS"]);
+  assert.equal(store.news.notice.text, "The match is paused.");
+});
+
+test("a stale refusal is not shown", () => {
+  assert.equal(storeAfter(table(), play(), refused("stale")).store.news.notice.text, "");
+});
+
+test("an older play is ignored, unless it follows a reconnection", () => {
+  const { store, hear } = storeAfter(table(), play({ version: 5 }), play({ version: 4 }));
+  assert.equal(store.play.version, 5);
+  store.lost();
+  assert.deepEqual(store.scene().play.legal, []);
+  hear(play({ version: 4 }));
+  assert.equal(store.play.version, 4);
+});
+
+test("a raised card stays up when someone else comes back", () => {
+  const { store, hear } = storeAfter(table(), play());
+  store.choose({ raised: [0], calling: false });
+  hear(play({ version: 2, events: [{ kind: "return", seat: 1, by: "player" }] }));
+  assert.deepEqual(store.choice.raised, [0]);
+});
+
+test("a member's scene has the latest commands, and a TV's has none", () => {
+  const { store } = storeAfter(table(), play(), allowed({ type: "pause" }), allowed({ type: "resume" }));
+  assert.deepEqual(store.scene().commands, [{ type: "resume" }]);
+  assert.equal(storeAfter(table({ you: null }), play()).store.scene().send, undefined);
+});
+
+test("a Play now table is dealt once, and shows its lobby if it can't be", () => {
+  const quick = table({ stage: "lobby", quick: true });
+  const { store, sent } = storeAfter(quick, allowed({ type: "deal" }), quick, allowed({ type: "deal" }));
+  assert.deepEqual(sent, [{ type: "deal" }]);
+  assert.equal(store.inLobby, false);
+  assert.equal(storeAfter(quick, allowed()).store.inLobby, true);
+});
+
+test("a rematch starts with an empty log", () => {
+  const { hear, log } = storeAfter(table(), play({ events: [BEN_DREW] }));
+  assert.deepEqual(log(), ["Ben drew a card."]);
+  hear(play({ match: "second" }));
+  assert.deepEqual(log(), []);
+});
+
+test("moves that were missed replace the log with word of them", () => {
+  const { store, hear, log } = storeAfter(table(), play({ events: [BEN_DREW] }));
+  store.lost();
+  hear(play({ version: 9, top: "7H", hand: ["QS"] }));
+  assert.deepEqual(log(), ["Play went on while you were away. The clock or a bot played for you."]);
+});
+
+test("a newcomer and a new host are announced", () => {
+  const members = [...table().members, member(3, "Cat", null)];
+  const { log } = storeAfter(table(), play(), table({ members, host: 2 }));
+  assert.deepEqual(log(), ["Ben is now the host.", "Cat is watching, and is in the next match."]);
+});
+
+for (const [event, words] of [
+  [{ kind: "pause", seat: 1, by: "player" }, "Ben paused the match."],
+  [{ kind: "pause", seat: 0, by: "host" }, "You paused the match."],
+  [{ kind: "pause", seat: null, by: "admin" }, "An admin paused the match."],
+  [{ kind: "end", seat: null, by: "host" }, "You ended the match."],
+  [{ kind: "end", seat: null, by: "table" }, ""],
+]) {
+  test(`a ${event.kind} by the ${event.by} is told as “${words}”`, () => {
+    const { store } = storeAfter(table(), play(), play({ version: 2, paused: "pause", events: [event] }));
+    assert.equal(store.scene().whoStopped, words);
+  });
+}
