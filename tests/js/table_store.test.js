@@ -80,10 +80,14 @@ test("moves that were missed replace the log with word of them", () => {
   assert.deepEqual(log(), ["Play went on while you were away. The clock or a bot played for you."]);
 });
 
-test("a newcomer and a new host are announced", () => {
+test("a newcomer and a deputy are announced", () => {
   const members = [...table().members, member(3, "Cat", null)];
   const { log } = storeAfter(table(), play(), table({ members, host: 2 }));
-  assert.deepEqual(log(), ["Ben is now the host.", "Cat is watching, and is in the next match."]);
+  assert.deepEqual(log(), [
+    "Ben is now the host.",
+    "Ann takes over again when they are back.",
+    "Cat is watching, and is in the next match.",
+  ]);
 });
 
 for (const [event, words] of [

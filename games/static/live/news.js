@@ -3,7 +3,7 @@
 import { comingOrGoing, sentences } from "../felt/log.js";
 import { gettext } from "../i18n/gettext.js";
 import { NOTICE_MS, Notice } from "../notice/notice.js";
-import { hostName, ownMember, youHost } from "./people.js";
+import { hostName, memberOf, ownMember, youHost } from "./people.js";
 
 /** @import { Line, Play, PlayEvent, Reaction, Remark, Table } from "./protocol.js" */
 
@@ -26,7 +26,7 @@ export const REACTIONS = {
 function changesOfPeople(before, table, underWay) {
   return table.members.flatMap(({ id, name, seat }) => {
     const you = id === table.you;
-    const was = before.members.find((member) => member.id === id);
+    const was = memberOf(before, id);
     const news = [];
     if (underWay && seat === null && !was)
       news.push(gettext("%(name)s is watching, and is in the next match.", { name }));
@@ -38,8 +38,11 @@ function changesOfPeople(before, table, underWay) {
           : gettext("%(name)s took over %(other)s’s seat.", who),
       );
     }
-    if (id === table.host && id !== before.host)
+    if (id === table.host && id !== before.host) {
       news.push(you ? gettext("You are now the host.") : gettext("%(name)s is now the host.", { name }));
+      const owner = id !== table.owner && memberOf(table, table.owner);
+      if (owner) news.push(gettext("%(name)s takes over again when they are back.", { name: owner.name }));
+    }
     return news;
   });
 }
@@ -128,7 +131,7 @@ export class News {
    * @param {Reaction} reaction
    */
   ofReaction(table, { member: id, reaction }) {
-    const member = table.members.find((one) => one.id === id);
+    const member = memberOf(table, id);
     if (!member) return;
     const remark = { member, text: REACTIONS[reaction] };
     this.remarks = [...this.remarks.filter((other) => other.member.id !== id), remark];

@@ -8,6 +8,7 @@ import { Seeds } from "./seeds.js";
 
 /** With more seats than this, a speech bubble would lie on someone else. */
 const MOST_WITH_BUBBLES = 4;
+const MOVES = ["play", "name", "draw", "pass"];
 
 /** These refuse what has happened already, as after a second tap, so they are not worth showing. */
 const NO_NEWS = ["stale", "already_dealt", "already_away", "not_paused", "no_match"];
@@ -200,7 +201,10 @@ export class TableStore {
     } else if (play.version < before.version && !this.cutOff) return;
     if (this.cutOff && this.table) this.news.ofAbsence(this.table, before, play, this.#unanswered);
     if (!before) this.#unmoved = play.hand_number === 1 && play.events.some(({ kind }) => kind === "deal");
-    if (play.events.some(({ seat, by }) => seat === play.seat && by === "player")) this.#unmoved = false;
+    if (
+      play.events.some(({ kind, seat, by }) => MOVES.includes(kind) && seat === play.seat && by === "player")
+    )
+      this.#unmoved = false;
     this.play = play;
     this.cutOff = false;
     if (before && play.version <= before.version) return this.show();

@@ -127,7 +127,6 @@ export function Lobby(props) {
             ${members.map((member) => html`<${Arrival} key=${member.id} ...${props} member=${member} />`)}
           </ol>
           <${Door} ...${props} />
-          ${props.send && html`<p class="small-print">${whileAway(table)}</p>`}
         </section>
         <section class="paper" aria-labelledby="rules-title">
           <header>
@@ -138,6 +137,7 @@ export function Lobby(props) {
           ${table.rated && html`<p><b>${gettext("Rated.")}</b> ${RATED_TERMS}</p>`}
           <${RuleLines} table=${table} />
           ${rules.long && html`<p class="warning">${rules.long}</p>`}
+          ${props.send && html`<p class="small-print">${whileAway(table)}</p>`}
         </section>
       </div>
       <footer>

@@ -36,6 +36,7 @@ function howLong({ table, play }) {
       { time: DAY_AND_TIME.format(new Date(table.held_until)) },
     );
   if (table.absence === "wait") return ON_ABSENCE.wait;
+  if (play.paused === "pause_short") return "";
   if (play.paused === "pause")
     return gettext("The cards and clocks keep until any player resumes. It then goes on, even without you.");
   return gettext("It goes on by itself once you are all back, or sooner if a player resumes.");
