@@ -9,7 +9,7 @@ from tests.harness.process import wait_until
 def lengthen_the_hand(route):
     answer = route.fetch().json()
     deal, move, *_ = answer["frames"]
-    route.fulfill(json=answer | {"frames": [deal] + [move] * 509})
+    route.fulfill(json=answer | {"frames": [deal] + [move] * 1009})
 
 
 def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, new_page):
@@ -41,13 +41,13 @@ def test_from_a_new_site_to_a_replay_in_the_admin_and_a_paused_table(new_site, n
     admin.route(re.compile("&frames="), lengthen_the_hand)
     admin.set_viewport_size({"width": 360, "height": 640})
     admin.reload()
-    expect(moves.locator("a")).to_have_count(500)
+    expect(moves.locator("a")).to_have_count(1000)
     button(admin, "Later moves").click()
     expect(moves.locator("a")).to_have_count(10)
     expect(button(admin, "Later moves")).to_have_count(0)
     moves.evaluate("list => list.scrollIntoView()")
     moves.get_by_role("link").last.click()
-    expect(replay.get_by_role("slider", name="Move")).to_have_value("509")
+    expect(replay.get_by_role("slider", name="Move")).to_have_value("1009")
     expect(admin.get_by_title("Replay", exact=True)).to_be_in_viewport(ratio=0.99)
     button(admin, "Earlier moves").click()
     expect(moves.get_by_role("link").first).to_have_text("Hand 1 is dealt.")

@@ -5,7 +5,14 @@ import { textOf } from "./blank_page.js";
 const { Advice } = await import("../../games/static/felt/advice.js");
 
 const PLAY = {
-  seat: 0, turn: 0, top: "7C", named: null, wild: "8", owed: 0, drawn: 0, timer: null,
+  seat: 0,
+  turn: 0,
+  top: "7C",
+  named: null,
+  wild: "8",
+  owed: 0,
+  drawn: 0,
+  timer: null,
   hand: ["7H", "QS", "7S", "8D"],
   legal: ["play 7H", "play 7S", "play 8D", "draw"],
 };
@@ -41,6 +48,10 @@ const ADVICE = [
 
 for (const [words, position, choice] of ADVICE)
   test(words, () => {
-    const scene = { table, play: { ...PLAY, ...position }, choice: { raised: [], calling: false, ...choice } };
+    const scene = {
+      table,
+      play: { ...PLAY, ...position },
+      choice: { raised: [], calling: false, ...choice },
+    };
     assert.equal(textOf(Advice(scene)).trim(), words);
   });

@@ -4,18 +4,27 @@ import { afterPlaying, withCard, withoutCard } from "../../games/static/hand/cho
 import { isCardHinted } from "../../games/static/hand/hint.js";
 
 const play = {
-  seat: 1, counts: [5, 4], pile: 3, named: "S",
+  seat: 1,
+  counts: [5, 4],
+  pile: 3,
+  named: "S",
   hand: ["7H", "QS", "7S", "2D"],
   legal: ["play QS", "play 7S", "draw"],
   extras: { "7S": ["7H"] },
 };
 
 test("only a playable card is raised first", () => {
-  assert.deepEqual([0, 1, 2, 3].map((place) => withCard(play, [], place)), [[], [1], [2], []]);
+  assert.deepEqual(
+    [0, 1, 2, 3].map((place) => withCard(play, [], place)),
+    [[], [1], [2], []],
+  );
 });
 
 test("a card joins the raised one if it may follow it, and otherwise takes its place", () => {
-  assert.deepEqual([0, 1, 2, 3].map((place) => withCard(play, [2], place)), [[2, 0], [1], [2], []]);
+  assert.deepEqual(
+    [0, 1, 2, 3].map((place) => withCard(play, [2], place)),
+    [[2, 0], [1], [2], []],
+  );
 });
 
 test("lowering the first card lowers them all", () => {
@@ -32,5 +41,8 @@ test("a play on its way shows its last card on the pile and leaves no move open"
 
 test("a hint for one of two twins lights one", () => {
   const scene = { hint: { move: "play 7H" }, play: { hand: ["7H", "QS", "7H"] } };
-  assert.deepEqual([0, 1, 2].map((place) => isCardHinted(scene, place)), [true, false, false]);
+  assert.deepEqual(
+    [0, 1, 2].map((place) => isCardHinted(scene, place)),
+    [true, false, false],
+  );
 });

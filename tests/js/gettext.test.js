@@ -46,7 +46,9 @@ test("a placeholder that has no part is kept", () => {
 test("another language has its own card names, articles, word order, lists, plurals and ordinals", () => {
   assert.equal(cardName("7H"), "Herz-7");
   const play = { seat: null, events: [{ kind: "play", seat: 0, by: "player", cards: ["7H", "KC"] }] };
-  assert.deepEqual(sentences({ seats: [{ name: "Ann" }] }, play), ["Ann hat die Herz-7 und den Kreuz-König gespielt."]);
+  assert.deepEqual(sentences({ seats: [{ name: "Ann" }] }, play), [
+    "Ann hat die Herz-7 und den Kreuz-König gespielt.",
+  ]);
   assert.deepEqual([1, 3].map(cardCount), ["1 Karte", "3 Karten"]);
   assert.deepEqual([1, 2].map(ordinal), ["1.", "2."]);
 });

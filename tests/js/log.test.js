@@ -43,8 +43,13 @@ test("only what is about people counts as coming or going", () => {
 
 test("every act and every event of the engine has its words, for its own seat and for others", () => {
   const source = (name) => readFileSync(new URL(`../../games/engine/${name}.py`, import.meta.url), "utf8");
-  const acts = source("log").split("class Act(")[1].matchAll(/^ {4}[A-Z_]+ = "(\w+)"/gm);
-  const events = ["deal", "hand", "turn"].map(source).join().matchAll(/Event\("(\w+)"/g);
+  const acts = source("log")
+    .split("class Act(")[1]
+    .matchAll(/^ {4}[A-Z_]+ = "(\w+)"/gm);
+  const events = ["deal", "hand", "turn"]
+    .map(source)
+    .join()
+    .matchAll(/Event\("(\w+)"/g);
   const kinds = [...acts, ...events].map(([, kind]) => kind);
   assert.ok(kinds.includes("fresh_clock") && kinds.includes("blocked"));
   // Being ready is shown on the count, not in the log.

@@ -92,7 +92,10 @@ test("a jump stops the playing, and animates nothing", async (t) => {
   assert.deepEqual([shown, player.move], [["play"], 3]);
 });
 
-for (const [status, failure] of [[404, "closed"], [500, "unreachable"]])
+for (const [status, failure] of [
+  [404, "closed"],
+  [500, "unreachable"],
+])
   test(`after a ${status} the replay is ${failure}`, async (t) => {
     const { player } = await opened(t, "", async () => new Response("", { status }));
     assert.equal(player.failure, failure);

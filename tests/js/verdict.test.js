@@ -5,7 +5,10 @@ import { judge } from "../../games/static/score_sheet/verdict.js";
 
 const secret = "5e".repeat(32);
 const commitment = createHash("sha256").update(secret).digest("hex");
-const seats = (own, bots = "") => [{ bot: null, seed: own }, { bot: "easy", seed: bots }];
+const seats = (own, bots = "") => [
+  { bot: null, seed: own },
+  { bot: "easy", seed: bots },
+];
 const NOTES = { "match:m1": commitment, [`seed:${commitment}`]: JSON.stringify({ value: "abc" }) };
 
 const CASES = [
@@ -22,7 +25,10 @@ const CASES = [
 for (const [kind, reason, changes, notes] of CASES)
   test(`${kind}: ${reason}`, () => {
     const storage = Object.create({ getItem: (key) => notes[key] ?? null });
-    Object.defineProperty(globalThis, "localStorage", { value: Object.assign(storage, notes), configurable: true });
+    Object.defineProperty(globalThis, "localStorage", {
+      value: Object.assign(storage, notes),
+      configurable: true,
+    });
     const verdict = judge({ secret, commitment, seats: seats("abc"), ...changes }, "m1", 0);
     assert.equal(verdict.kind, kind);
     assert.ok(verdict.detail.includes(reason), verdict.detail);

@@ -7,7 +7,7 @@ import { describe, fetchReplay } from "./replay.js";
 /** @import { Replay } from "./replay.js" */
 
 /** A hand can be thousands of moves long. */
-const MOVES_A_PAGE = 500;
+const MOVES_A_PAGE = 1000;
 
 const list = /** @type {HTMLElement} */ (document.querySelector(".move-log"));
 const iframe = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe[name=replay]"));
