@@ -37,7 +37,7 @@ class StateFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(state.value, state.label) for state in Match.State]
+        return [(state.value, str(state.label)) for state in Match.State]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
         return queryset.filter(state=self.value()) if self.value() in Match.State.values else queryset
@@ -47,7 +47,7 @@ class RulesFilter(admin.SimpleListFilter):
     title = parameter_name = "rules"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return KINDS_OF_RULES
+        return [(key, str(title)) for key, title in KINDS_OF_RULES]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
         return queryset.filter(preset=self.value()) if self.value() in dict(KINDS_OF_RULES) else queryset
