@@ -8,6 +8,7 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db import IntegrityError
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
@@ -80,7 +81,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except OverLimit as limit:
             await self._say_over(limit)
             await self.close(OVER_LIMIT)
-        except database.Unavailable:
+        except (IntegrityError, *database.Unavailable):  # the first: our lease has run out, for the moment
             await self.hang_up()
 
     async def _enter(self, code: str, session_key: str) -> None:
@@ -102,7 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             presence.connect, caller.table_id, self.member_id, session_key
         )
         room = self.room = rooms.hold(caller.table_id)
-        self.on_close.callback(closing.on_socket_closed, self.connection_id, room)
+        self.on_close.callback(closing.on_socket_closed, self.connection_id, self.member_id, room)
         self.on_close.callback(room.forget, self)
         if caller.sockets >= presence.MOST_SOCKETS:
             await database.for_tables(presence.close_the_oldest, caller.user_id)

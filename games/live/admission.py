@@ -14,7 +14,7 @@ SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id =
     (SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s),
     u.id, u.password, u.is_active, m.id, m.removed, m.offline_since IS NULL,
     (SELECT COUNT(*) FROM games_member own JOIN games_connection c ON c.member_id = own.id
-        WHERE own.user_id = u.id AND NOT c.closed)
+        WHERE own.user_id = u.id)
 FROM games_table t
 LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND %s
 LEFT JOIN accounts_user u ON u.id = m.user_id

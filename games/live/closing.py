@@ -1,39 +1,58 @@
-"""Sockets that have closed. Their rows are marked at once, and deleted when a reload would have been back."""
+"""Sockets that have closed. Their rows go at once; the table is told when a reload would have been back."""
 
 import asyncio
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from games.live import database, rooms
 from games.live.room import Room
+from games.models import Member
 from games.tables import presence
 
 RELOAD_SECONDS = 1
-
-_unmarked: list[int] = []
-_marking: asyncio.Task[None] | None = None
-_closed: dict[int, tuple[float, Room]] = {}
+BATCH = 500
 
 
-def on_socket_closed(connection_id: int, room: Room) -> None:
-    global _marking
-    _closed[connection_id] = (time.monotonic(), room)
-    _unmarked.append(connection_id)
-    if _marking is None or _marking.done():
-        _marking = asyncio.create_task(_mark())
+class Closed(NamedTuple):
+    at: float
+    member_id: int | None
+    room: Room
 
 
-async def _mark() -> None:
+_undeleted: list[int] = []
+_deleting: asyncio.Task[None] | None = None
+_closed: list[Closed] = []  # oldest first
+
+
+def on_socket_closed(connection_id: int, member_id: int | None, room: Room) -> None:
+    _closed.append(Closed(time.monotonic(), member_id, room))
+    _undeleted.append(connection_id)
+    _start_deleting()
+
+
+def _start_deleting() -> asyncio.Task[None]:
+    global _deleting
+    if _deleting is None or _deleting.done():
+        _deleting = asyncio.create_task(_delete())
+    return _deleting
+
+
+async def _delete() -> None:
     """Those that close while the database is busy go in one batch."""
-    while batch := _unmarked.copy():
-        _unmarked.clear()
-        with suppress(*database.Unavailable):  # they are deleted soon in any case
-            await database.for_tables(presence.mark_closed, batch)
+    with suppress(*database.Unavailable):  # the heartbeat tries again
+        while batch := _undeleted[:BATCH]:
+            await database.for_tables(presence.delete_connections, batch)
+            del _undeleted[: len(batch)]
 
 
-async def delete_connections() -> None:
-    long_ago = time.monotonic() - RELOAD_SECONDS
-    if due := [connection_id for connection_id, (at, _) in _closed.items() if at < long_ago]:
-        await database.for_tables(presence.delete_closed, due)
-        for connection_id in due:
-            rooms.release(_closed.pop(connection_id)[1])
+async def notice_the_gone() -> None:
+    due = [one for one in _closed if one.at < time.monotonic() - RELOAD_SECONDS]
+    await _start_deleting()
+    if _undeleted:
+        return
+    if gone := [one.member_id for one in due if one.member_id and not one.room.has_member(one.member_id)]:
+        await database.for_tables(presence.notice_the_gone, Member.objects.filter(pk__in=gone))
+    del _closed[: len(due)]
+    for one in due:
+        rooms.release(one.room)

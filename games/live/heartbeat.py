@@ -25,7 +25,7 @@ async def start() -> None:
     global _leased
     if not _tasks:
         broadcast.send_from(asyncio.get_running_loop())
-        jobs = (_listen, _renew_lease, _catch_up, closing.delete_connections)
+        jobs = (_listen, _renew_lease, _catch_up, closing.notice_the_gone)
         _tasks.update(asyncio.create_task(_repeat(job)) for job in jobs)
     if not _leased:
         await _renew_lease()

@@ -60,6 +60,9 @@ class Room:
             await self._show_match([socket], [])
             await self.show_allowed(to=socket)
 
+    def has_member(self, member_id: int) -> bool:
+        return any(socket.member_id == member_id for socket in self.sockets)
+
     def forget(self, socket: Socket) -> None:
         if socket in self.sockets:
             self.sockets.remove(socket)

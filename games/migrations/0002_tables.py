@@ -66,11 +66,6 @@ class Migration(migrations.Migration):
             name="troubled_at",
         ),
         migrations.AddField(
-            model_name="connection",
-            name="closed",
-            field=models.BooleanField(default=False),
-        ),
-        migrations.AddField(
             model_name="member",
             name="cut_off_at",
             field=models.DateTimeField(

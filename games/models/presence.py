@@ -17,7 +17,7 @@ class WebProcess(models.Model):
 
 
 class Connection(models.Model):
-    """A socket. Deleting the row closes it."""
+    """An open socket. Deleting the row closes it."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
     # Sockets open without the table's lock, so a member may have gone by the time that the row is stored.
@@ -26,7 +26,6 @@ class Connection(models.Model):
     )
     process = models.ForeignKey(WebProcess, models.CASCADE, related_name="connections")
     session_key = models.CharField(max_length=40, blank=True, db_index=True)
-    closed = models.BooleanField(default=False)
 
     class Meta:
         default_permissions = ()

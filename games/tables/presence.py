@@ -1,11 +1,9 @@
 """Sockets opening and closing. A member is there while any socket of theirs is open.
 
-A socket that closes is only marked so at first. If its member is back before the row is deleted, as after a
-reload, the table never hears of it.
+The table is told of a closed socket only after a moment, so it never hears of a reload.
 """
 
 from collections import defaultdict
-from contextlib import nullcontext
 from functools import partial
 
 from django.db import connection, transaction
@@ -13,19 +11,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine.refusal import Refused
-from games.models import Connection, Table
+from games.models import Connection, Member, Table
 from games.tables import broadcast, dispatcher, leases
 
 MOST_SOCKETS = 20
 MOST_WATCHERS = 300
-
-# Plain SQL: a crowd that reconnects runs these for every socket.
-_MARK_CLOSED = "UPDATE games_connection SET closed = TRUE WHERE id = %s"
-_DELETE_IF_NOT_MISSED = """
-DELETE FROM games_connection WHERE id = %s AND (member_id IS NULL OR EXISTS (
-    SELECT 1 FROM games_connection c WHERE c.member_id = games_connection.member_id AND NOT c.closed
-))
-"""
 
 
 def connect(table_id: int, member_id: int | None, session_key: str) -> int:
@@ -51,25 +41,21 @@ def gave_way(connection_id: int, user_id: int) -> bool:
 
 
 def _open() -> QuerySet[Connection]:
-    return Connection.objects.filter(
-        closed=False, process__renewed_at__gte=timezone.now() - leases.DEAD_AFTER
-    )
+    return Connection.objects.filter(process__renewed_at__gte=timezone.now() - leases.DEAD_AFTER)
 
 
-def mark_closed(connection_ids: list[int]) -> None:
-    _for_each(_MARK_CLOSED, connection_ids)
+def delete_connections(connection_ids: list[int]) -> None:
+    """For sockets that have closed. `notice_the_gone` must follow for any member who does not come back."""
+    # Plain SQL: a crowd that reconnects runs it for every socket.
+    with connection.cursor() as cursor:
+        marks = ", ".join(["%s"] * len(connection_ids))
+        cursor.execute(f"DELETE FROM games_connection WHERE id IN ({marks})", connection_ids)
 
 
-def delete_closed(connection_ids: list[int]) -> None:
-    if _for_each(_DELETE_IF_NOT_MISSED, connection_ids) < len(connection_ids):
-        disconnect(Connection.objects.filter(pk__in=connection_ids))
-
-
-def _for_each(statement: str, connection_ids: list[int]) -> int:
-    """Returns how many rows that changed."""
-    with transaction.atomic() if len(connection_ids) > 1 else nullcontext(), connection.cursor() as cursor:
-        cursor.executemany(statement, [(one,) for one in sorted(connection_ids)])
-        return int(cursor.rowcount)
+def notice_the_gone(members: QuerySet[Member]) -> None:
+    gone = members.filter(user__isnull=False, offline_since=None, connections=None)
+    for table_id in set(gone.values_list("table", flat=True)):
+        dispatcher.follow_up(table_id)
 
 
 def disconnect(connections: QuerySet[Connection]) -> None:

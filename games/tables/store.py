@@ -73,9 +73,9 @@ def _holder(row: dict[str, Any]) -> dict[str, Any]:
 def read_presence(table_id: int) -> Presence:
     """Whoever is on a web process that has fallen silent is being cut off now."""
     now, connected, cut_off_at = timezone.now(), set(), {}
-    fields = ("pk", "cut_off_at", "connections__closed", "connections__process__renewed_at")
-    for member_id, cut_off, closed, renewed_at in Member.objects.filter(table=table_id).values_list(*fields):
-        if closed is False:
+    fields = ("pk", "cut_off_at", "connections__process__renewed_at")
+    for member_id, cut_off, renewed_at in Member.objects.filter(table=table_id).values_list(*fields):
+        if renewed_at:
             connected.add(member_id)
         if renewed_at and renewed_at < now - leases.LAPSE:
             cut_off_at[member_id] = now

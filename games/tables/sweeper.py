@@ -65,11 +65,13 @@ def wake_overdue() -> None:
 
 def bury_dead_processes() -> None:
     dead = WebProcess.objects.filter(renewed_at__lt=timezone.now() - leases.DEAD_AFTER)
-    if (orphans := Connection.objects.filter(process__in=dead)).exists():
+    if dead.exists():
+        orphans = Connection.objects.filter(process__in=dead)
         leases.note_cut_off(orphans)
         presence.disconnect(orphans)
-    # The row stays for a while, since a process that was only frozen opens sockets before it renews.
-    dead.filter(renewed_at__lt=timezone.now() - timedelta(minutes=5)).delete()
+        # It may have died between deleting a socket's row and telling the table.
+        presence.notice_the_gone(Member.objects.all())
+        dead.delete()
 
 
 def check_tables() -> None:

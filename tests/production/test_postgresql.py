@@ -1,5 +1,8 @@
 """What only PostgreSQL can show."""
 
+import re
+from collections import Counter
+
 import psycopg
 import pytest
 
@@ -67,3 +70,32 @@ def test_the_worker_does_not_connect_anew_for_each_bots_move(cluster, database, 
     before = connections_ever()
     play_until(sockets, lambda play: play["version"] > 120)
     assert connections_ever() - before < 30  # The pools may grow a little.
+
+
+def test_reopening_a_socket_takes_three_queries_with_the_close(cluster, database, sit_down):
+    def statements(since):
+        """Each as far as its first line goes, without its numbers."""
+        lines = re.findall(
+            r"LOG:  (?:execute [^:]*|statement): (.*\n(?:\t.*\n)?)", cluster.postgres.log[since:]
+        )
+        return [re.sub(r"[0-9]+", "", line) for line in lines]
+
+    def log_statements(which):
+        database.execute(f"ALTER SYSTEM SET log_statement = {which}")
+        database.execute("SELECT pg_reload_conf()")
+
+    (player, _), (ann, _), code = sit_down(cluster.webs[0])
+    start = len(cluster.postgres.log)
+    log_statements("'all'")
+    try:
+        # What an idle site asks by itself, in a few of its seconds.
+        wait_until(lambda: sum("UPDATE" in one for one in statements(start)) > 6, "the leases to be renewed")
+        idle, start = set(statements(start)), len(cluster.postgres.log)
+        for _ in range(30):
+            ann.close()
+            ann = player.sit(code).until(lambda me: me.allowed)
+        made = [one for one in statements(start) if one not in idle]
+    finally:
+        log_statements("'none'")
+        ann.close()
+    assert 2 * 30 < len(made) < 3.5 * 30, Counter(made)

@@ -12,9 +12,9 @@ from games.tables import presence, sweeper
 def test_a_reload_changes_nothing(sitting):
     table = sitting("Ann", "Ben")
     old, version = table.member(1).connections.get().pk, table.table.version
-    presence.mark_closed([old])
+    presence.delete_connections([old])
     presence.connect(table.id, table.member(1).pk, "")
-    presence.delete_closed([old])
+    presence.notice_the_gone(table.table.members.all())
     assert (table.table.version, Connection.objects.count()) == (version, 2)
     table.wait(300)
     assert [member.offline_since is None for member in table.table.members.all()] == [True, True]
@@ -41,9 +41,17 @@ def test_a_table_has_only_so_many_watchers_and_a_dead_process_holds_no_places(si
     assert presence.connect(table.id, None, "")
 
 
-def test_a_command_knows_of_a_closed_socket_before_its_row_is_deleted(sitting):
+def test_a_command_knows_of_a_closed_socket_before_the_table_is_told(sitting):
     table = sitting("Ann", "Ben", bots=1)
     table.end()
-    presence.mark_closed([table.member(1).connections.get().pk])
+    presence.delete_connections([table.member(1).connections.get().pk])
     table.do(0, Rematch())
     assert table.live.players == (table.ids[0], None)
+
+
+def test_a_process_that_dies_just_after_a_socket_has_closed_leaves_nobody_online(sitting):
+    table = sitting("Ann", "Ben")
+    presence.delete_connections(list(Connection.objects.values_list("pk", flat=True)))
+    table.wait(6, site_up=False)
+    sweeper.bury_dead_processes()
+    assert not table.table.members.filter(offline_since=None).exists()
