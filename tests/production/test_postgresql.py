@@ -98,4 +98,6 @@ def test_reopening_a_socket_takes_three_queries_with_the_close(cluster, database
     finally:
         log_statements("'none'")
         ann.close()
-    assert 2 * 30 < len(made) < 3.5 * 30, Counter(made)
+    # The cluster's other tables have business of their own now and then.
+    each_time = {statement: count for statement, count in Counter(made).items() if count >= 15}
+    assert 2 * 30 < sum(each_time.values()) <= 3 * 30, each_time
