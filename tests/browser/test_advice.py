@@ -29,7 +29,7 @@ def test_a_reaction_shows_at_its_seat(new_page, site):
     expect(table.page.get_by_role("group", name="Player 2").get_by_text("Well played")).to_be_visible()
 
 
-def test_the_banner_says_that_a_player_is_offline_and_only_the_host_may_act(site, page):
+def test_the_banner_says_that_a_player_is_offline_and_only_the_host_may_put_a_bot_in(site, page):
     table = ScriptedTable(page, site, turn=1, legal=[])
     table.table["seats"][1]["online"] = False
     table.send(table.table)
@@ -40,4 +40,4 @@ def test_the_banner_says_that_a_player_is_offline_and_only_the_host_may_act(site
     table.send(table.table | {"host": 1})
     expect(table.button("Let a bot play")).to_have_count(0)
     table.button("Menu").tap()
-    expect(page.get_by_text("Ask Player 1: only the host can pause.")).to_be_visible()
+    expect(table.button("Pause")).to_be_visible()
