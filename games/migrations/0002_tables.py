@@ -14,6 +14,10 @@ def start_absences_afresh(apps: StateApps, schema_editor: object) -> None:
     apps.get_model("games", "Member").objects.exclude(offline_since=None).update(offline_since=now)
     tables = apps.get_model("games", "Table").objects.filter(closed=False)
     tables.update(check_at=now)
+    # Waiting is now usual where there is no clock, but these people were told otherwise.
+    untimed = tables.filter(clock=0, absence="")
+    untimed.filter(options__scoring="single").update(absence="skip")
+    untimed.update(absence="stand_in")
     tables.filter(match__rated=True, match__state="paused").update(held_until=now + timedelta(days=1))
 
 
