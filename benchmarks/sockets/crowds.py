@@ -11,6 +11,9 @@ from benchmarks.sockets.window import Sizes, play_for
 from games.engine.rules import MAX_SEATS
 from tests.harness import Site
 
+# Seconds. What a closed socket leaves to be done later is part of its cost.
+AFTERMATH = 2.5
+
 
 def _brief(sizes: Sizes) -> Sizes:
     return sizes._replace(warm_up=1, seconds=sizes.seconds / 2)
@@ -41,10 +44,13 @@ async def watchers(servers: Servers, sizes: Sizes) -> dict:
 async def reconnect(servers: Servers, sizes: Sizes) -> dict:
     side = servers.production
     async with side.tables(2 * sizes.tables) as tables:
-        start = time.monotonic()
+        sockets, before, start = 4 * len(tables), sum(side.cpu().values()), time.monotonic()
         async with asyncio.timeout(SECONDS_TO_OPEN):
             await asyncio.gather(*(table.reconnect() for table in tables))
-        return {"reconnect": {"sockets": 4 * len(tables), "seconds": round(time.monotonic() - start, 2)}}
+        seconds = round(time.monotonic() - start, 2)
+        await asyncio.sleep(AFTERMATH)
+        cpu_ms = round(1000 * (sum(side.cpu().values()) - before) / sockets, 2)
+        return {"reconnect": {"sockets": sockets, "seconds": seconds, "cpu_ms": cpu_ms}}
 
 
 async def second_web(servers: Servers, sizes: Sizes) -> dict:

@@ -18,6 +18,7 @@ ROWS = [
     ("200 watchers: p99, ms", "watchers.p99_ms"),
     ("all reconnect: sockets", "reconnect.sockets"),
     ("all reconnect: seconds", "reconnect.seconds"),
+    ("all reconnect: CPU a socket, ms", "reconnect.cpu_ms"),
     ("moves a second, two web processes / one", "second_web.gain"),
 ]
 BESIDE_THE_PEER = [
