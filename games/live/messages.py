@@ -13,6 +13,7 @@ from games.protocol import outgoing
 from games.tables import hints
 from games.tables.live_match import LiveMatch, Timer
 from games.tables.policy.commands import Actor
+from games.tables.policy.dealing import misses_a_rematch
 from games.tables.policy.kinds import policy_of, to_deal_in
 from games.tables.policy.members import on_leave
 from games.tables.policy.permissions import Permissions
@@ -81,7 +82,7 @@ def _member(table: TableState, member: MemberState) -> outgoing.Member:
         id=member.id,
         seat=table.seat_of(member),
         left=member.left,
-        sits_out=bool(member.sits_out),
+        sits_out=bool(member.sits_out or (table.match and misses_a_rematch(member))),
         accepts_stake=member.accepts_stake or bool(member.bot),
         wants_rematch=member.wants_rematch,
         plays_on_in=member.plays_on_in,

@@ -1,8 +1,8 @@
 import { Card } from "../cards/cards.js";
 import { Clock } from "../felt/clock.js";
-import { gettext, ngettext, withParts } from "../i18n/gettext.js";
+import { gettext, listOf, ngettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton, mainButton } from "../live/commands.js";
-import { activePlayers, inWords, latecomers, names } from "../live/people.js";
+import { activePlayers, latecomers, names } from "../live/people.js";
 import { html, takeFocus } from "../render/html.js";
 import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js";
 
@@ -18,7 +18,7 @@ function outcome({ table, play, row }) {
   }
   if (play.ended_early) return gettext("Ended early");
   const others = table.seats.filter((_, seat) => play.places?.[seat] === 1 && seat !== play.seat);
-  const who = { names: inWords.format(others.map(({ name }) => name)) };
+  const who = { names: listOf(others.map(({ name }) => name)) };
   if (play.seat !== null && play.places?.[play.seat] === 1)
     return others.length > 0 ? gettext("You share the win with %(names)s", who) : gettext("You win!");
   if (others.length === 0) return gettext("A drawn game");
@@ -36,7 +36,7 @@ function whyPlaced({ table, play }) {
   if (!play.rated || play.phase !== "over") return [];
   if (!places) return play.ended_early ? [gettext("No rating changes.")] : [];
   /** @param {number[]} seats */
-  const who = (seats) => ({ names: inWords.format(seats.map((seat) => table.seats[seat].name)) });
+  const who = (seats) => ({ names: listOf(seats.map((seat) => table.seats[seat].name)) });
   const last = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
   const quitters = play.ended_early ? last.filter((seat) => !left.includes(seat)) : [];
   return [
@@ -114,7 +114,7 @@ function Leftovers({ table, play, row }) {
  */
 function rematchNews({ table }) {
   const keen = table.members.filter(({ wants_rematch, left }) => wants_rematch && !left);
-  const away = table.members.filter((member) => !member.online && !keen.includes(member));
+  const away = table.members.filter(({ online, sits_out }) => !online && sits_out);
   const resting = table.members.filter(({ online, sits_out }) => online && sits_out);
   return [
     keen.length > 0 &&

@@ -9,6 +9,8 @@ const MOST_IN_AN_ARC = 7;
 const MOST_IN_A_CROWD = 12;
 const MOST_FACE_UP_IN_AN_ARC = 2;
 const MOST_BACKS = 7;
+/** The number of a second Mia stays when a long name is cut short. */
+const NAMESAKE = / \(\d+\)$/;
 /** The most seats to a row that the style sheets ask for, at one size or another. */
 const ROW_LIMITS = [3, 4, 7, 10];
 
@@ -95,7 +97,7 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
       <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
       <span class="plate">
         <span class="title">
-          <bdi class="name">${name}</bdi>
+          <bdi class="name">${name.replace(NAMESAKE, "")}</bdi>${NAMESAKE.exec(name)?.[0]}
           ${crowded && number}
         </span>
         <span class="standing">

@@ -58,7 +58,7 @@ export function afterPlaying(play, places) {
     pile: play.pile + places.length,
     named: null,
     legal: [],
-    extras: null,
+    extras: {},
     can_call: false,
     timer: null,
   };

@@ -1,12 +1,11 @@
 /** Who is who at a table. */
 
-import { gettext, language, ngettext } from "../i18n/gettext.js";
+import { gettext, listOf, ngettext } from "../i18n/gettext.js";
 
 /** @import { Person, Play, Table } from "./protocol.js" */
 
 const MOST_NAMES = 3;
 // Plain "en" would put a comma before "and".
-export const inWords = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
 /**
  * @param {Table} table
@@ -50,4 +49,4 @@ export const activePlayers = (table, play) =>
 export const names = (people) =>
   people.length > MOST_NAMES
     ? ngettext("%(count)s player", "%(count)s players", people.length)
-    : inWords.format(people.map(({ name }) => name));
+    : listOf(people.map(({ name }) => name));

@@ -1,12 +1,9 @@
 /** The socket's messages, and what the renderer takes beside them. */
 
-import type { ClientMessage, Command, Hint, Member, Row, Play as SentPlay, Table } from "./messages.js";
+import type { ClientMessage, Command, Hint, Member, Play, Row, Table } from "./messages.js";
 
 export type * from "./messages.js";
 export type { Event as PlayEvent } from "./messages.js";
-
-/** `afterPlaying` blanks `extras` while a move is unanswered. */
-export type Play = Omit<SentPlay, "extras"> & { extras: SentPlay["extras"] | null };
 
 /** A play being put together: the places in the hand of the raised cards, and the "last card" call. */
 export interface Choice {

@@ -61,5 +61,9 @@ def _clear(change: Change) -> None:
     # It stays the owner's table, whatever they pressed.
     table.members = [one for one in table.members if not one.left or one.user_id == table.owner_id]
     for member in table.people:
-        if not (member.is_here or member.sits_out or (member.wants_rematch and not member.left)):
+        if misses_a_rematch(member) and not member.sits_out:
             member.sits_out = "until_back"
+
+
+def misses_a_rematch(member: MemberState) -> bool:
+    return not (member.bot or member.is_here or (member.wants_rematch and not member.left))
