@@ -34,10 +34,6 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("keep_hands_conflict")
 
     @property
-    def title(self) -> str:
-        return rules_title(preset_key(self), self.scoring)
-
-    @property
     def counts_points(self) -> bool:
         return self.scoring in ("pagat", "family")
 
@@ -54,19 +50,15 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Preset(NamedTuple):
-    title: str
     rules: Rules
 
 
 PRESETS = {
-    "pagat": Preset("Pagat (winner collects)", Rules()),
-    "family": Preset("Family (penalty points)", Rules(scoring="family", voluntary_draw="never")),
-    "party": Preset("Party (one quick hand)", Rules(scoring="single", voluntary_draw="never")),
-    "draw_one": Preset(
-        "Draw One", Rules(scoring="single", draw_limit=1, drawn_card_only=True, blocked="draw")
-    ),
+    "pagat": Preset(Rules()),
+    "family": Preset(Rules(scoring="family", voluntary_draw="never")),
+    "party": Preset(Rules(scoring="single", voluntary_draw="never")),
+    "draw_one": Preset(Rules(scoring="single", draw_limit=1, drawn_card_only=True, blocked="draw")),
     "action_cards": Preset(
-        "Action Cards",
         Rules(
             scoring="family",
             draw_limit=1,
@@ -76,20 +68,13 @@ PRESETS = {
             last_card_call=True,
         ),
     ),
-    "olsen": Preset("Olsen", Rules(scoring="single", voluntary_draw="never", draw_limit=3, multi_play=True)),
-    "countdown": Preset("Countdown", Rules(scoring="countdown", draw_limit=1)),
+    "olsen": Preset(Rules(scoring="single", voluntary_draw="never", draw_limit=3, multi_play=True)),
+    "countdown": Preset(Rules(scoring="countdown", draw_limit=1)),
 }
 HOUSE_RULES = "house"
-KINDS_OF_RULES = [*((key, preset.title) for key, preset in PRESETS.items()), (HOUSE_RULES, "House rules")]
-_SCORING_NAMES = {"pagat": "Pagat", "family": "Family", "single": "One hand", "countdown": "Countdown"}
 _PRESET_KEYS = {preset.rules: key for key, preset in PRESETS.items()}
 
 
 def preset_key(rules: Rules) -> str:
     """The preset that these rules are, unchanged, or else HOUSE_RULES."""
     return _PRESET_KEYS.get(rules, HOUSE_RULES)
-
-
-def rules_title(key: str, scoring: str) -> str:
-    """A preset's name. House rules are named after their scoring, which tells whether points are good."""
-    return PRESETS[key].title if key in PRESETS else f"{_SCORING_NAMES[scoring]}, with house rules"
