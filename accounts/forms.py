@@ -1,5 +1,6 @@
 """The forms of the account pages: mostly allauth's, in our words."""
 
+import operator
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,7 +15,10 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import User
 
-_with_limit = lazy(lambda sentence: sentence % {"limit": names.MAX_LENGTH}, str)
+
+def _with_limit(sentence: Any) -> Any:
+    return lazy(operator.mod, str)(sentence, {"limit": names.MAX_LENGTH})
+
 
 NAME_HELP = _with_limit(_("What others see at the table. Up to %(limit)s characters."))
 LOGIN_NAME_HELP = _with_limit(

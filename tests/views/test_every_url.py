@@ -1,15 +1,13 @@
 """Every address, as every kind of visitor. A new URL fails here until it is given its answers."""
 
-import re
-
 import pytest
-from django.urls import URLResolver, get_resolver
 
 from accounts import hosts_group
 from accounts.models import User
 from games.models import Seat
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
+from tests.harness.urls import every_url, filled
 
 # The player has a seat in the match. The host is in Hosts and dealt it; the rest have nothing to do with it.
 VISITORS = ("stranger", "other player", "other host", "player", "host", "superuser")
@@ -83,16 +81,6 @@ ANSWERS = {
     "admin/accounts/user/<key:object_id>/": MOVED,
     "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
 }
-SLOT = r"<(?:\w+:)?(\w+)>"
-
-
-def every_url(patterns=None, prefix="", namespace=""):
-    for one in get_resolver().url_patterns if patterns is None else patterns:
-        route = f"{prefix}{one.pattern}"
-        if isinstance(one, URLResolver):
-            yield from every_url(one.url_patterns, route, f"{one.namespace}:" if one.namespace else namespace)
-        else:
-            yield (f"{namespace}{one.name}" if one.name else route), route
 
 
 def address(route, match, **given):
@@ -106,8 +94,7 @@ def address(route, match, **given):
         "key": "wrong",
         "url": f"r/1/{match.pk}/",
     }
-    path = re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", route).replace("^", "").removesuffix("$")
-    return "/" + re.sub(SLOT, lambda slot: str((values | given)[slot[1]]), path)
+    return filled(route, values | given)
 
 
 def test_every_url_has_its_answers():

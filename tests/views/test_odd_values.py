@@ -20,7 +20,8 @@ from accounts import hosts_group, quotas
 from accounts.models import User
 from tests.harness.pages import visitor
 from tests.harness.tables import PASSWORD, Sitting
-from tests.views.test_every_url import SLOT, address, every_url
+from tests.harness.urls import SLOT, every_url
+from tests.views.test_every_url import address
 
 ROUNDS = 1
 TEXTS = [

@@ -1,0 +1,276 @@
+"""Walks a real site in the pseudo-language. Whatever is still in plain letters was never marked."""
+
+import email
+import email.policy
+import json
+import re
+from contextlib import ExitStack, closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PASSWORD, use_session
+from tests.harness import Site
+from tests.harness.player import Player, Socket, play_until
+from tests.harness.process import wait_until
+from tests.harness.site import CHECKOUT
+from tests.harness.urls import every_url, filled
+from tests.languages.pseudo import LANGUAGE, assert_marked, build, faults, pseudo
+from tests.languages.reader import Reader
+
+
+@pytest.fixture(scope="module")
+def foreign(static, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pseudo")
+    build(folder)
+    env = {"DJANGO_SETTINGS_MODULE": "tests.languages.settings", "PSEUDO_FOLDER": folder}
+    with Site(env, static=static) as running:
+        yield running
+
+
+@pytest.fixture
+def reader(new_page, foreign):
+    return Reader(new_page, foreign)
+
+
+@pytest.fixture
+def sit():
+    def open_socket(player, code, language=LANGUAGE):
+        socket = Socket(player.site, f"/ws/t/{code}/", f"{player.cookie}; django_language={language}")
+        return opened.enter_context(closing(socket)).until(lambda me: me.table)
+
+    with ExitStack() as opened:
+        yield open_socket
+
+
+def foreigner(site, name):
+    player = Player(site, name)
+    player.http.headers["Accept-Language"] = LANGUAGE
+    return player
+
+
+def become(reader, player):
+    use_session(reader.page, reader.site, player.http.cookies["sessionid"])
+
+
+def open_each_dialog(reader):
+    """Fails if the table's page has one that is not known here."""
+    page, dialog = reader.page, reader.page.get_by_role("dialog")
+    ways_in = {
+        "sheet": ["Scores and rules"],
+        "reactions": ["Say something"],
+        "lessons": ["How to play"],
+        "menu": ["Menu"],
+        "players": ["Menu", "Players"],
+        "end": ["Menu", "End match"],
+        "restart": ["Menu", "Start again"],
+        "remove": ["Menu", "Players"],
+    }
+    source = (CHECKOUT / "games/static/table/page.js").read_text()
+    assert set(re.findall(r'dialog === "(\w+)"', source)) == set(ways_in)
+    for name, buttons in ways_in.items():
+        for words in buttons:
+            reader.press(words)
+        if name == "lessons":
+            reader.wait_for("Match the top card")
+        elif name == "remove":
+            dialog.get_by_text(pseudo("Remove"), exact=True).first.click()
+        expect(dialog).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(dialog).to_have_count(0)
+
+
+@pytest.fixture(scope="module")
+def played(foreign):
+    """A rated match between two accounts, and another table that is still in its lobby."""
+    players = [foreigner(foreign, name).sign_up(PASSWORD) for name in ("Аня", "Борис")]
+    code = players[0].host("family", stake="чай")
+    players[1].join(code)
+    with closing(players[0].sit(code)) as ann, closing(players[1].sit(code)) as ben:
+        for socket in (ann, ben):
+            socket.send("accept_stake", stake="чай")
+        ann.until(lambda me: all(member["accepts_stake"] for member in me.table["members"]))
+        ann.send("deal")
+        play_until([ann, ben], lambda play: play["phase"] == "between")
+        ann.send("end")
+        match = ann.until(lambda me: me.play["phase"] == "over").play["match"]
+    return SimpleNamespace(player=players[0], match=match, code=players[0].host())
+
+
+def test_every_page(foreign, reader, played):
+    values = {"code": played.code, "match_id": played.match, "uidb36": "1", "key": "X", "language": LANGUAGE}
+    paths = [filled(route, values) for _, route in every_url() if not route.startswith("admin/")]
+    paths += ["/nowhere/", "/t/NONE/", "/profile/?player=Борис", "/matches/?since=1-1-1&opponent=Б"]
+    stranger, guest = foreigner(foreign, "Гость"), foreigner(foreign, "Вера")
+    guest.host()
+    become(reader, played.player)
+    reader.open("/")
+    for path in paths:
+        for visitor in (stranger, guest, played.player):
+            response = visitor.http.get(path)
+            assert response.status_code < 500, path
+            if "text/html" in response.headers["Content-Type"] and response.content:
+                reader.read(response.text)
+        # Every page has one module. One with more may write text of its own.
+        if response.text.count('<script type="module"') > 1:
+            reader.open(path)
+    reader.texts.update(played.player.http.get(f"/matches/{played.match}/scores.csv").text.splitlines())
+    reader.texts.add(guest.http.get("/manifest.webmanifest").json()["description"])
+    assert {pseudo("Running totals"), pseudo("You were behind"), pseudo("Sign up")} <= reader.texts
+    assert_marked(reader.texts)
+
+
+def test_a_chart_keeps_its_decimal_points_in_a_language_that_has_commas(played):
+    page = played.player.http.get(f"/matches/{played.match}/").text
+    heights = re.findall(r'y1="([^"]+)%"', page)
+    assert heights
+    assert all(re.fullmatch(r"\d+\.\d+", height) for height in heights)
+
+
+def test_form_errors_messages_and_mail(foreign, reader):
+    reader.open("/")
+    visitor, player = foreigner(foreign, "Гость"), foreigner(foreign, "Дина").sign_up(PASSWORD)
+    address = "dina@example.org"
+    for who, path, fields in [
+        (visitor, "/join/", {"code": "NONE"}),
+        (visitor, "/watch/", {}),
+        (visitor, "/host/", {"preset": "pagat", "clock": 0, "keep_hands": "on", "name": "Я" * 30}),
+        (visitor, "/host/", {"target": 0}),
+        (visitor, "/accounts/signup/", {"username": "Дина", "password1": "1", "password2": "2"}),
+        (visitor, "/accounts/login/", {"login": "Дина", "password": "1"}),
+        (visitor, "/accounts/password/reset/", {"email": address}),
+        (player, "/accounts/", {"name": "Дарья"}),
+        (player, "/accounts/delete/", {"password": "1"}),
+        (player, "/accounts/password/change/", {"oldpassword": "1"}),
+        (player, "/accounts/email/", {"email": address, "password": PASSWORD}),
+        (visitor, "/accounts/password/reset/", {"email": address}),
+    ]:
+        response = who.post(path, **fields)
+        reader.read((who.http.get(response.headers["Location"]) if response.is_redirect else response).text)
+    reader.read(visitor.http.post("/host/").text)
+    [file] = (Path(foreign.env["PSEUDO_FOLDER"]) / "mail").iterdir()
+    mail = email.message_from_bytes(file.read_bytes(), policy=email.policy.default)
+    reader.texts.update([mail["Subject"], *mail.get_content().splitlines()])
+    link = re.search(r"http://\S+/", mail.get_content())[0]
+    reader.read(visitor.http.get(link, follow_redirects=True).text)
+    expected = ("Tick this to go on.", "Your e-mail is saved.", "Save password", "That page had gone stale")
+    assert set(map(pseudo, expected)) <= reader.texts
+    assert_marked(reader.texts)
+
+
+def test_a_match_against_a_bot_with_a_hint_a_refusal_the_replay_and_a_review(foreign, reader, sit):
+    player = foreigner(foreign, "Елена")
+    code = player.host("pagat", clock=60, target=1, queens_skip="on", twos="stack", last_card_call="on")
+    become(reader, player)
+    reader.open(f"/t/{code}/")
+    reader.press("Add bot")
+    socket = sit(player, code)
+    reader.press("Deal")
+    socket.my_turn()
+    socket.send("hint", version=socket.play["version"])
+    hint = socket.next("hint")
+    reader.press("Hint")
+    expect(reader.page.locator('[data-hinted="true"]').first).to_be_visible()
+    refused = {"type": "remove", "member": socket.table["you"]}
+    reader.page.evaluate("(text) => socket.send(text)", json.dumps(refused))
+    reader.wait_for("To go yourself, press Leave.")
+    play_until([socket])
+    reader.wait_for("Rematch")
+    # A match of one move is quick to review.
+    finished = socket.play["match"]
+    socket.send("rematch")
+    socket.until(lambda me: me.play["match"] != finished).my_turn().move()
+    socket.send("end")
+    socket.until(lambda me: me.play["phase"] == "over")
+    reader.open(f"/matches/{socket.play['match']}/replay/?review")
+    review = reader.find("region", "Review")
+    path = f"/matches/{socket.play['match']}/review/"
+    wait_until(lambda: player.http.get(path).json()["state"] == "done", "the review")
+    expect(review).to_be_visible()
+    expect(review.get_by_role("progressbar")).to_have_count(0)
+    reader.look()
+    # Whether it held a mistake is luck, so the whole match is given one, in the words of a hint.
+    mark = {"hand_number": 1, "move_number": 2, "played": hint["words"], "better": hint["words"]}
+    report = {"state": "done", "moves": 2, "mistakes": [mark | {"reason": hint["reason"]}]}
+    reader.page.route("**/review/", lambda call: call.fulfill(json=report))
+    reader.open(f"/matches/{finished}/replay/")
+    review.get_by_role("button").click()
+    expect(review.get_by_role("button")).to_have_attribute("aria-current", "true")
+    reader.press("Next move")
+    reader.page.set_viewport_size({"width": 360, "height": 640})
+    reader.press("List the moves")
+    expect(reader.page.get_by_role("dialog")).to_be_visible()
+    reader.look()
+    assert_marked(reader.texts)
+
+
+def test_a_table_of_friends_with_a_latecomer_the_count_and_the_tv(foreign, reader, new_page, sit):
+    host, friend, latecomer = (foreigner(foreign, name) for name in ("Жанна", "Зоя", "Илья"))
+    code = host.host("pagat", target=2000, stake="чай")
+    tv = Reader(new_page, foreign)
+    tv.open(f"/watch/{code}/")
+    become(reader, host)
+    reader.open(f"/t/{code}/")
+    sockets = [sit(host, code), sit(friend.join(code), code)]
+    reader.wait_for("Change rules")
+    tv.page.get_by_text("Зоя", exact=True).wait_for()
+    for socket in sockets:
+        socket.send("accept_stake", stake="чай")
+    reader.press("Deal")
+    sockets[0].dealt()
+    sit(latecomer.join(code), code).send("react", reaction="thanks")
+    open_each_dialog(reader)
+    sockets[0].send("pause")
+    reader.press("Resume")
+    sockets[0].until(lambda me: me.play["paused"]).until(lambda me: not me.play["paused"])
+    play_until(sockets, lambda play: play["phase"] == "between")
+    reader.wait_for("Next hand")
+    sockets[0].send("end")
+    reader.wait_for("Rematch")
+    tv.wait_for("Ended early")
+    reader.press("Menu")
+    reader.press("Leave")
+    expect(reader.find("button", "Play now")).to_be_visible()
+    reader.look()
+    assert_marked(reader.texts | tv.texts)
+
+
+def test_unmarked_text_and_broken_placeholders_are_noticed(reader):
+    reader.open("/")
+    assert_marked(reader.texts)
+    empty = pseudo("Hello %(name)s") % {"name": ""}
+    added = f'<p title="A title">Plain<img alt="A picture"></p><p>{pseudo("%(count)s")}</p><p>{empty}</p>'
+    reader.page.evaluate("async (html) => { document.body.innerHTML = html; await look(); }", added)
+    assert {"Plain", "A title", "A picture", "‹%(count)s›", empty} <= set(faults(reader.texts))
+
+
+def test_sockets_at_one_table_each_read_their_own_language(foreign, sit):
+    ann, ben = Player(foreign, "Ann"), Player(foreign, "Ben")
+    code = ann.host()
+    english, other = sit(ann, code, "en"), sit(ben.join(code), code)
+    for socket in (english, other):
+        socket.send("move", match="none", version=1, move="draw")
+    assert other.next("refused")["reason"] == pseudo(english.next("refused")["reason"])
+    english.send("add_bot", level="easy")
+    rules, translated = (
+        socket.until(lambda me: len(me.table["members"]) == 3).table["rules"] for socket in (english, other)
+    )
+    assert rules["summary"].endswith("First to 150 wins.")
+    assert translated["summary"] == pseudo(rules["summary"]).replace("150", "‹150›")
+    assert translated["lines"] == [pseudo(line) for line in rules["lines"]]
+
+
+def test_only_another_language_loads_a_catalogue_and_a_browser_may_keep_it(foreign):
+    english = foreign.get("/").text
+    assert '<html lang="en"' in english
+    assert "/languages/" not in english
+    page = foreign.get("/", headers={"Accept-Language": LANGUAGE}).text
+    assert f'<html lang="{LANGUAGE}"' in page
+    address = re.search(r'src="(/languages/[^"]+)"', page)[1]
+    script = foreign.get(address)
+    assert json.dumps(pseudo("Next move")) in script.text
+    assert "immutable" in script.headers["Cache-Control"]
+    assert "Cache-Control" not in foreign.get(f"{address}0").headers
+    assert foreign.get("/languages/xx.js").status_code == 404
