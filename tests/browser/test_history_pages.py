@@ -8,6 +8,7 @@ from tests.browser.people import use_session
 
 PLAY = """
 from django.test import Client
+from games.protocol.incoming import End
 from tests.harness.tables import Sitting, person
 for names in (("Ida", "Jon"), ("Jon", "Ida"), ("Zoë Straße", "Ida", "Jon")):
     table = Sitting(*names)
