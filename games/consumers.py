@@ -165,7 +165,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self._pass_on(
                     room, await database.for_moves(play.make_move, live, user_id, move, version)
                 )
-            case incoming.Ready(hand_number):
+            case incoming.Ready(hand_number) if not room.seats_a_latecomer:
                 await self._pass_on(
                     room, await database.for_moves(play.ready, await room.match(), user_id, hand_number)
                 )

@@ -23,10 +23,6 @@ def lessons_for(rules: Rules) -> list[Lesson]:
         "drawing": True,
         "drawing_by_choice": True,
         "drawn_card_only": rules.drawn_card_only,
-        "queens": rules.queens_skip,
-        "aces": rules.aces_reverse,
-        "twos": rules.twos != "off",
-        "last_two": rules.twos != "off" and rules.last_card_acts,
         "last_card_call": rules.last_card_call,
         "several_cards": rules.multi_play,
         f"scoring_{rules.scoring}": True,
@@ -51,11 +47,6 @@ SCORING = [
     Lesson("your_number", PRESETS["countdown"].rules),
 ]
 EXTRAS = [
-    Lesson("queens", Rules(queens_skip=True)),
-    Lesson("aces", Rules(aces_reverse=True)),
-    Lesson("twos", Rules(twos="draw")),
-    Lesson("twos", Rules(twos="stack")),
-    Lesson("last_two", Rules(twos="draw", last_card_acts=True)),
     Lesson("last_card_call", Rules(last_card_call=True)),
     Lesson("several_cards", Rules(multi_play=True)),
     Lesson("drawing", Rules(draw_limit=3)),

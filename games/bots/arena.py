@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import NormalDist
 
-from games.bots.levels import BOTS
 from games.bots.memory import Memory
+from games.bots.playout import Bot
 from games.bots.sight import Sight
 from games.engine.log import Act, By, Entry
 from games.engine.match import MatchState, Setup, apply, begin
@@ -20,15 +20,15 @@ from games.engine.view import view
 class Arena:
     """Follows the first bot. Each deal is played from every seat, so that the cards favour nobody."""
 
-    def __init__(self, rules: Rules, levels: Sequence[str], seed: int, *, whole_matches: bool) -> None:
-        self.rules, self.levels, self.seed, self.whole_matches = rules, list(levels), seed, whole_matches
+    def __init__(self, rules: Rules, bots: Sequence[Bot], seed: int, *, whole_matches: bool) -> None:
+        self.rules, self.bots, self.seed, self.whole_matches = rules, bots, seed, whole_matches
         self.played = 0
         self.won = 0.0  # a shared win counts in part
         self.decisions = 0  # moves with a choice
         self.seconds = 0.0
 
     def play(self, count: int) -> Iterator[None]:
-        seats = len(self.levels)
+        seats = len(self.bots)
         for number in range(count):
             deal, seat = divmod(number, seats)
             setup = Setup(self.rules, seats, 0, fair_shuffle(f"arena {self.seed} {deal}", []))
@@ -62,12 +62,12 @@ class Arena:
         return [seat for seat, place in enumerate(places(state.hand, state.totals) or ()) if place == 1]
 
     def _play_hand(self, state: MatchState, first_bot: int, rng: Random) -> MatchState:
-        memory = Memory.at_the_deal(view(state, None))
+        memory = Memory.at_the_deal(view(state, None), self.rules)
         while not state.hand.end:
             seat = state.hand.turn
             sight = Sight(view(state, seat), self.rules, memory)
             started = time.thread_time()
-            move = BOTS[self.levels[seat - first_bot]](sight, rng)
+            move = self.bots[seat - first_bot](sight, rng)
             if seat == first_bot:
                 self.seconds += time.thread_time() - started
                 self.decisions += len(sight.plans()) > 1

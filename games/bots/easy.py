@@ -13,6 +13,6 @@ def choose(sight: Sight, rng: Random) -> Move:
         return NAME[max(SUITS, key=[card[1] for card in view.hand].count)]
     cards = [text[5:] for text in view.legal if text.startswith("play")]
     if cards:
-        card = rng.choice([card for card in cards if card[0] != view.wild] or cards)
+        card = rng.choice([card for card in cards if not sight.is_wild(card)] or cards)
         return Move("play", (card,), call=view.can_call and len(view.hand) == 2)
     return DRAW if "draw" in view.legal else PASS

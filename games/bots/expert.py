@@ -7,19 +7,28 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.features import Reading
+from games.bots import hoarding
+from games.bots.features import Reading, house_rule_features
 from games.bots.sight import Plan, Sight
-from games.engine.moves import Move
-
-WEIGHTS = Path(__file__).with_name("expert.npz")
+from games.engine.moves import DRAW, Move
+from games.engine.rules import Rules
 
 Numbers = NDArray[np.float32]
 Network = list[Numbers]  # each layer's weights, then its biases
 
 
+def weights_file(name: str) -> Path:
+    return Path(__file__).with_name(f"{name}.npz")
+
+
+def network_for(rules: Rules) -> str:
+    """The plain game is played most, so it has a network to itself."""
+    return "house" if any(house_rule_features(rules)) else "plain"
+
+
 @cache
-def trained() -> Network:
-    with np.load(WEIGHTS) as stored:
+def trained(name: str) -> Network:
+    with np.load(weights_file(name)) as stored:
         return [layer.astype(np.float32) for layer in stored.values()]
 
 
@@ -29,13 +38,18 @@ def choose(sight: Sight, rng: Random) -> Move:
 
 def best_plan(sight: Sight) -> Plan:
     plans = sight.plans()
-    if out := going_out(sight, plans):
-        return out
+    if plan := obvious(sight, plans):
+        return plan
     return plans[0] if len(plans) == 1 else plans[int(worths(sight, plans).argmax())]
 
 
 def worths(sight: Sight, plans: list[Plan]) -> Numbers:
-    return judge(describe(sight, plans), trained())
+    return judge(describe(sight, plans), trained(network_for(sight.rules)))
+
+
+def obvious(sight: Sight, plans: list[Plan]) -> Plan | None:
+    """A plan that needs no judging."""
+    return going_out(sight, plans) or ((DRAW,) if hoarding.pays(sight) else None)
 
 
 def going_out(sight: Sight, plans: list[Plan]) -> Plan | None:

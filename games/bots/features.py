@@ -1,19 +1,22 @@
-"""The numbers by which the expert judges the position that a plan leads to."""
+"""The numbers by which the expert judges the position that a plan leads to.
+
+They speak of what cards do, never of their rank, so that a network can play rules that it never met.
+"""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
-from games.bots.memory import OF_RANK, OF_SUIT, fitting_mask
+from games.bots import masks, runs
+from games.bots.masks import OF_RANK, OF_SUIT, WILD
 from games.bots.odds import Odds
 from games.bots.sight import Plan, Sight
 from games.bots.stakes import Stakes
-from games.engine.cards import DECK, SUITS, card_value
+from games.engine.cards import DECK, SUITS
 from games.engine.hand import Hand
-from games.engine.rules import Rules
+from games.engine.rules import Rules, is_wild
 from games.engine.turn import make_move
 
 _FOLLOWERS = {card: OF_SUIT[card[1]] | OF_RANK[card[0]] for card in DECK}
-_VALUES = {card: card_value(card) / 25 for card in DECK}
 
 
 @cache
@@ -22,8 +25,9 @@ def _steps(count: int, most: int) -> tuple[float, ...]:
     return (*(float(count > step) for step in range(1, most)), min(count, 30) / 10)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _rule_features(rules: Rules, seats: int) -> tuple[float, ...]:
+    kinds = masks.kinds(rules)
     return (
         rules.scoring == "pagat",
         rules.scoring == "family",
@@ -31,11 +35,28 @@ def _rule_features(rules: Rules, seats: int) -> tuple[float, ...]:
         1 / (rules.draw_limit or 100),
         rules.voluntary_draw != "never",
         rules.drawn_card_only,
-        rules.twos != "off",
-        rules.queens_skip,
+        kinds.draw > 0,
+        kinds.skip > 0,
         rules.multi_play,
         seats == 2,
         2 / seats,
+    )
+
+
+@lru_cache(maxsize=256)
+def house_rule_features(rules: Rules) -> tuple[float, ...]:
+    kinds, size = masks.kinds(rules), len(rules.deck)
+    return (
+        *(10 * cards.bit_count() / size for cards in (kinds.draw, kinds.skip, kinds.again, kinds.cancel)),
+        3 * sum(power.cards for power in map(rules.power, rules.deck)) / size,
+        kinds.draw > 0 and rules.stacking != "off",
+        kinds.draw > 0 and rules.play_after_debt,
+        rules.plain_finish,
+        rules.jokers,
+        rules.pack == 32,
+        not rules.wild_on_wild,
+        rules.voluntary_draw == "always",
+        not rules.reshuffle,
     )
 
 
@@ -46,6 +67,7 @@ class Reading:
         self.sight = sight
         self.hand = sight.as_seen()
         self.odds = Odds(sight)
+        self.kinds = masks.kinds(sight.rules)
         self.stakes = Stakes(self.hand, sight.view.totals, sight.seat) if sight.rules.counts_points else None
 
     def features(self, plan: Plan) -> list[float]:
@@ -68,6 +90,8 @@ class Reading:
             *self._table(hand, rival),
             *self._cards(hand, rival),
             *self._match(hand, rival),
+            *house_rule_features(hand.rules),
+            *self._powers(hand, rival, not drawing and hand.turn == me),
         ]
 
     def _match(self, hand: Hand, rival: int) -> tuple[float, ...]:
@@ -75,8 +99,8 @@ class Reading:
         me, stakes = self.sight.seat, self.stakes
         if stakes is None:
             return (0,) * 8
-        mine = [card_value(card) for card in hand.hands[me]]
-        eights = sum(value for value in mine if value == card_value("8S"))
+        mine = [hand.rules.value(card) for card in hand.hands[me]]
+        wilds = sum(hand.rules.value(card) for card in hand.hands[me] if self.sight.is_wild(card))
 
         def ending(out: int, my_points: int, a_card: int) -> float:
             values = [a_card * len(cards) for cards in hand.hands]
@@ -90,8 +114,50 @@ class Reading:
             ending(me, 0, 6),
             ending(me, 0, 14),
             ending(rival, sum(mine), 7),
-            ending(rival, eights + 10, 7),
+            ending(rival, wilds + 10, 7),
             ending(rival, 25, 7),
+        )
+
+    def _powers(self, hand: Hand, rival: int, my_turn: bool) -> tuple[float, ...]:
+        """What my cards can do, what the rival's may do to me, and how many I can play in a row."""
+        rules, kinds, me, top = hand.rules, self.kinds, self.sight.seat, hand.pile[-1]
+        if not rules.card_powers and not rules.plain_finish and rules.wild_on_wild:
+            return (0,) * 23
+        mine, theirs = hand.hands[me], len(hand.hands[rival])
+        powers = [rules.power(card) for card in mine]
+        held = Counter(power.kind for power in powers)
+        plain, bits = sum(map(rules.is_plain, mine)), masks.mask(mine)
+        fits = masks.fitting(top, hand.named, hand.wild_rank(rival), rules.wild_on_wild)
+        answers = masks.answers(rules, top[0]) if hand.owed else 0
+        no_answer, _ = self.odds.holding(rival, answers)
+        no_attack, _ = self.odds.holding(rival, fits & kinds.draw)
+        no_run, _ = self.odds.holding(rival, fits & (kinds.again | kinds.skip))
+        owed = min(hand.owed, 10) / 4
+        defence = bits & (kinds.cancel if rules.stacking == "off" else kinds.cancel | kinds.draw) > 0
+        run, out = runs.longest(hand) if my_turn else (0, False)
+        keeps_turn = held["again"] + held["skip"] * (len(hand.hands) == 2)
+        return (
+            *(min(held[kind], 3) / 2 for kind in ("again", "cancel", "reverse")),
+            min(sum(power.cards for power in powers), 15) / 5,
+            held["draw"] > 0 and theirs <= 2,
+            (len(mine) - keeps_turn) <= 1,
+            min(keeps_turn, 4) / len(mine),
+            rules.plain_finish and not plain,
+            rules.plain_finish and plain == 1,
+            rules.plain_finish * (len(mine) - plain) / len(mine),
+            owed * no_answer,
+            owed * no_answer / theirs,
+            owed * (1 - no_answer) * (bits & answers == 0),
+            defence,
+            (1 - no_attack) * (not defence),
+            (1 - no_attack) * (not defence) / len(mine),
+            1 - no_run,
+            3 * self.odds.share(kinds.draw),
+            bool(hand.named) and not rules.wild_on_wild,
+            my_turn and not run,
+            min(run, 4) / 2,
+            run / len(mine),
+            out,
         )
 
     def _table(self, hand: Hand, rival: int) -> list[float]:
@@ -113,31 +179,32 @@ class Reading:
         seat = min(later, key=lambda seat: len(hand.hands[seat]), default=None)
         if seat is None or len(hand.hands[seat]) > 2:
             return (0, 0, 0)
-        none, _ = self.odds.holding(seat, OF_SUIT[hand.named or hand.pile[-1][1]])
+        none, _ = self.odds.holding(seat, OF_SUIT[_suit(hand)])
         return (1 / len(hand.hands[seat]), none / len(hand.hands[seat]), seat == hand.next_present(rival))
 
     def _cards(self, hand: Hand, rival: int) -> list[float]:
         mine, top = hand.hands[self.sight.seat], hand.pile[-1]
         wild, their_wild = hand.wild_rank(self.sight.seat), hand.wild_rank(rival)
-        tame = [card for card in mine if card[0] != wild]
+        tame = [card for card in mine if not is_wild(card, wild)]
         wilds, ranks = len(mine) - len(tame), Counter([card[0] for card in tame])
         lengths, links, followers, points = dict.fromkeys(SUITS, 0), dict.fromkeys(SUITS, 0), 0, 0.0
         for card in tame:
             lengths[card[1]] += 1
             links[card[1]] += ranks[card[0]] > 1
             followers |= _FOLLOWERS[card]
-            points += _VALUES[card]
+            points += hand.rules.value(card) / 25
 
         # What the rival can answer with, and whether I can follow that.
-        suit = hand.named or top[1]
-        answers = fitting_mask(top, hand.named, their_wild) & ~OF_RANK[their_wild]
+        suit = _suit(hand)
+        answers = masks.fitting(top, hand.named, their_wild, True) & ~WILD[their_wild]
         no_answer, likely = self.odds.holding(rival, answers)
-        no_wild, _ = self.odds.holding(rival, OF_RANK[their_wild])
+        no_wild, _ = self.odds.holding(rival, WILD[their_wild])
         no_switch, switches = self.odds.holding(rival, answers & ~OF_SUIT[suit])
         no_trouble, troubles = self.odds.holding(rival, answers & ~followers)
-        drawn_fits = self.odds.share(answers | OF_RANK[their_wild])
+        drawn_fits = self.odds.share(answers | WILD[their_wild])
         unfollowed = self.odds.share(answers & ~followers) / (drawn_fits + 0.01)
         stuck = no_answer * no_wild
+        powers = [hand.rules.power(card).kind for card in mine]
         row = [
             wilds > 0,
             wilds > 1,
@@ -145,12 +212,12 @@ class Reading:
             not tame,
             len(tame) == 1,
             min(points, 6) / 2,
-            min(ranks["2"], 2) * (hand.rules.twos != "off"),
-            min(ranks["Q"], 2) * hand.rules.queens_skip,
+            min(powers.count("draw"), 2),
+            min(powers.count("skip"), 2),
             (len(tame) - len(ranks)) / 3,
             not hand.named and top[0] in ranks,
             self.odds.share(followers),
-            4 * self.odds.share(OF_RANK[wild]),
+            4 * self.odds.share(WILD[wild]),
             no_answer,
             no_wild,
             stuck,
@@ -185,3 +252,9 @@ class Reading:
             suits_held / len(mine),
             their_count / (their_count + len(mine)),
         ]
+
+
+def _suit(hand: Hand) -> str:
+    """A joker has none of its own, for the moment before one is named."""
+    suit = hand.named or hand.pile[-1][1]
+    return suit if suit in SUITS else SUITS[0]

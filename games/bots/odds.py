@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from games.bots.memory import BIT, OF_RANK, OF_SUIT
+from games.bots.masks import BIT, OF_SUIT, WIDTH, WILD, kinds
 from games.bots.sight import Sight
-from games.engine.cards import DECK, SUITS
+from games.engine.cards import SUITS
 from games.engine.deal import pack
 
 
 class Odds:
-    """A mask has 52 bits for each deck."""
+    """Its masks have a deck's bits once for each deck."""
 
     def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        decks = len(pack(len(sight.view.counts))) // len(DECK)
-        self.every_deck = sum(1 << (len(DECK) * deck) for deck in range(decks))
-        self.unseen = (1 << len(DECK) * decks) - 1
+        self.sight, rules = sight, sight.rules
+        decks = len(pack(rules, len(sight.view.counts))) // len(rules.deck)
+        self.every_deck = sum(1 << (WIDTH * deck) for deck in range(decks))
+        self.unseen = kinds(rules).deck * self.every_deck
         for card in (*sight.view.hand, *sight.memory.pile):
             copies = self.unseen & BIT[card] * self.every_deck
             self.unseen ^= copies & -copies
@@ -25,7 +25,9 @@ class Odds:
     def _groups(self, seat: int) -> list[tuple[int, int, int]]:
         """The seat's cards in groups: what each could be, how many that is, and how many cards are so."""
         if seat not in self._held:
-            groups = Counter(self.sight.memory.could_be[seat]).items()
+            held = self.sight.memory.could_be[seat]
+            # With the stock gone and two seats, the other holds all that is unseen.
+            groups = ({0: len(held)} if len(held) == self.unseen.bit_count() else Counter(held)).items()
             masks = [(mask * self.every_deck & self.unseen or self.unseen, count) for mask, count in groups]
             self._held[seat] = [(mask, mask.bit_count(), count) for mask, count in masks]
         return self._held[seat]
@@ -45,7 +47,7 @@ class Odds:
 
     def suits(self, seat: int) -> dict[str, tuple[float, ...]]:
         if seat not in self._suits:
-            tame = ~OF_RANK[self.sight.memory.wild_rank(seat)]
+            tame = ~WILD[self.sight.memory.wild_rank(seat)]
             named = self.sight.memory.last_named[seat]
             self._suits[seat] = {}
             for suit in SUITS:

@@ -5,12 +5,13 @@ from random import Random
 
 from msgspec import Struct
 
-from games.bots.memory import BIT, Memory
+from games.bots.masks import BIT
+from games.bots.memory import Memory
 from games.engine.cards import SUITS, Card
 from games.engine.deal import pack
 from games.engine.hand import Hand
 from games.engine.moves import NAME, PLAY, Move, parse_move
-from games.engine.rules import Rules
+from games.engine.rules import Rules, is_wild
 from games.engine.shuffle import Shuffle
 from games.engine.view import View
 
@@ -30,6 +31,9 @@ class Sight(Struct, frozen=True):
         assert self.view.seat is not None
         return self.view.seat
 
+    def is_wild(self, card: Card) -> bool:
+        return is_wild(card, self.view.wild)
+
     def plans(self) -> list[Plan]:
         """Every choice worth weighing. The call is made whenever it is due."""
         view, plans = self.view, list[Plan]()
@@ -38,7 +42,7 @@ class Sight(Struct, frozen=True):
                 plans.append((parse_move(text),))
                 continue
             card = text[5:]
-            if card[0] == view.wild and len(view.hand) > 1:
+            if self.is_wild(card) and len(view.hand) > 1:
                 plans += [(self._play((card,)), NAME[suit]) for suit in SUITS]
                 continue
             plans.append((self._play((card,)),))
@@ -46,6 +50,8 @@ class Sight(Struct, frozen=True):
             for last in dict.fromkeys(more):
                 between = more.copy()
                 between.remove(last)
+                if len(more) + 1 == len(view.hand) and not view.may_go_out:
+                    between.pop()
                 plans.append((self._play((card, *between, last)),))
         return plans
 
@@ -78,7 +84,7 @@ class Sight(Struct, frozen=True):
     def guess(self, rng: Random) -> Hand:
         """One way that the hidden cards could lie, in keeping with what each seat has shown."""
         hand = self.as_seen(random_shuffle(rng))
-        unseen = list(pack(len(hand.hands)))
+        unseen = list(pack(self.rules, len(hand.hands)))
         for card in (*self.view.hand, *hand.pile):
             unseen.remove(card)
         rng.shuffle(unseen)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.engine.cards import card_value
 from games.engine.hand import Hand
 from games.engine.scoring import hand_points, match_is_over, places
 
@@ -17,7 +16,7 @@ SCALE = 3
 def result(hand: Hand, totals: Sequence[int], seat: int, out: int | None) -> float:
     if not hand.rules.counts_points:
         return 0.0 if out is None else (out == seat) - 1 / len(hand.hands)
-    return Stakes(hand, totals, seat).worth([sum(map(card_value, cards)) for cards in hand.hands])
+    return Stakes(hand, totals, seat).worth([sum(map(hand.rules.value, cards)) for cards in hand.hands])
 
 
 class Stakes:
@@ -25,9 +24,9 @@ class Stakes:
 
     def __init__(self, hand: Hand, totals: Sequence[int], seat: int) -> None:
         self.hand, self.seat = hand, seat
-        self.target = hand.rules.target_for(len(totals)) or 0
         # In a long match one hand hardly matters, so a far target is taken to be nearer.
         self.horizon = 50 * len(totals)
+        self.target = hand.rules.target_for(len(totals)) or max(totals) + self.horizon
         self.totals = [max(total, self.target - self.horizon) for total in totals]
         self.chance = self._chance(self.totals)
 
@@ -39,13 +38,13 @@ class Stakes:
         """Of ending with cards of these values in each seat's hand."""
         points = hand_points(self.hand.rules, values)
         after = [total + gain for total, gain in zip(self.totals, points, strict=True)]
-        if match_is_over(self.hand, after):
+        if match_is_over(self.hand, after, self.target) or self.hand.number == self.hand.rules.last_hand:
             standing = places(self.hand, after) or ()
             return SCALE * ((standing[self.seat] == 1) / standing.count(1) - self.chance)
         return SCALE * (self._chance(after) - self.chance)
 
     def _chance(self, totals: Sequence[int]) -> float:
         power = -2 if self.hand.rules.scoring == "pagat" else 2
-        weights = [float(self.target - total + A_HAND) ** power for total in totals]
+        weights = [float(max(self.target - total, 0) + A_HAND) ** power for total in totals]
         weights[self.seat] *= EDGE
         return weights[self.seat] / sum(weights)

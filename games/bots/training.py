@@ -1,38 +1,34 @@
 """Fits the expert's network by play on the engine: `python -m games.bots.training`. See docs/bots.md."""
 
 import argparse
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import structs
 from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 from tqdm import trange
 
-from games.bots import easy, expert, medium, playout, stakes
+from games.bots import expert, medium, playout, practice, stakes
 from games.bots.expert import Network, Numbers
 from games.bots.memory import Memory
 from games.bots.sight import Plan, Sight, random_shuffle
 from games.engine.deal import deal
 from games.engine.moves import Move
-from games.engine.rules import PRESETS, Rules
 from games.engine.view import view
 
-# How often each preset and each table size is practised.
-PRACTICE = {
-    "party": 48,
-    "pagat": 27,
-    "family": 5,
-    "draw_one": 5,
-    "action_cards": 6,
-    "olsen": 4,
-    "countdown": 5,
-}
-SEATS = {2: 56, 3: 4, 4: 37, 5: 2, 8: 1}
-HANDS_A_BATCH = 2000
+
+class Course(NamedTuple):
+    table: Callable[[Random], practice.PracticeTable]
+    rounds: int
+    hands_a_batch: int
+    starts_from: str = ""  # another network
+
+
+COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 60, 500, "plain")}
 BATCHES_A_ROUND = 4
 ROUNDS_KEPT = 40
 BATCHES_A_LESSON = 24
@@ -58,9 +54,10 @@ class Learner:
 
     def __call__(self, sight: Sight, rng: Random) -> Move:
         plans = sight.plans()
-        if out := expert.going_out(sight, plans):
-            return out[0]
-        if sight.view.naming:
+        if plan := expert.obvious(sight, plans):
+            self.naming = ()
+            return plan[0]
+        if sight.view.naming and self.naming:
             return self.naming[0]
         rows = expert.describe(sight, plans)
         if self.network is None:
@@ -75,24 +72,15 @@ class Learner:
         return plans[chosen][0]
 
 
-def practice_rules(rng: Random) -> Rules:
-    rules = PRESETS[rng.choices(list(PRACTICE), list(PRACTICE.values()))[0]].rules
-    if rng.random() < 0.05:  # so that a mix of house rules is no surprise
-        donor = rng.choice(list(PRESETS.values())).rules
-        rules = structs.replace(donor, scoring=rules.scoring, multi_play=rng.random() < 0.3)
-    return rules
-
-
-def practise(network: Network | None, seed: str) -> Experience:
+def practise(course: Course, network: Network | None, seed: str) -> Experience:
     rng, learner, results = Random(seed), Learner(network), list[float]()
-    for _ in range(HANDS_A_BATCH):
-        rules, seats = practice_rules(rng), rng.choices(list(SEATS), list(SEATS.values()))[0]
+    for _ in range(course.hands_a_batch):
+        rules, seats, rival = course.table(rng)
         numbers = tuple(rng.randint(1, 8) if rules.scoring == "countdown" else 8 for _ in range(seats))
         hand = deal(rules, random_shuffle(rng), 1, rng.randrange(seats), numbers, frozenset())
-        rival = medium.choose if rng.random() < 0.2 else easy.choose
         target = rules.target_for(seats)
         totals = tuple(rng.randrange(target) if target and rng.random() < 0.55 else 0 for _ in range(seats))
-        memory = Memory.at_the_deal(view(playout.around(hand, totals), None))
+        memory = Memory.at_the_deal(view(playout.around(hand, totals), None), rules)
         out = playout.play_out(hand, totals, memory, [learner, *[rival] * (seats - 1)], rng)
         if decisions := len(learner.chosen) - len(results):
             results += [np.nan] * (decisions - 1) + [stakes.result(hand, totals, 0, out)]
@@ -112,7 +100,7 @@ def targets(seen: Experience, network: Network | None) -> Numbers:
     return returns
 
 
-def train(rounds: int, seed: int) -> None:
+def train(name: str, rounds: int | None, seed: int) -> None:
     """Writes the weights after every round."""
     model = MLPRegressor(
         hidden_layer_sizes=(96, 48),
@@ -123,11 +111,19 @@ def train(rounds: int, seed: int) -> None:
         shuffle=False,
     )
     rng, kept = np.random.default_rng(seed), list[Experience]()
-    network: Network | None = None
+    course = COURSES[name]
+    network = expert.trained(course.starts_from) if course.starts_from else None
+    if network:
+        # A first fit makes the arrays, which the optimiser then changes in place.
+        model.partial_fit(np.zeros((512, len(network[0])), np.float32), np.zeros(512, np.float32))
+        for own, given in zip(_layers(model), network, strict=True):
+            own[:] = given
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
-        for number in trange(rounds, unit="round"):
+        for number in trange(rounds or course.rounds, unit="round"):
             seeds = [f"training {seed} {number} {batch}" for batch in range(BATCHES_A_ROUND)]
-            kept = [*kept, *pool.map(practise, repeat(network), seeds)][-ROUNDS_KEPT * BATCHES_A_ROUND :]
+            kept = [*kept, *pool.map(practise, repeat(course), repeat(network), seeds)][
+                -ROUNDS_KEPT * BATCHES_A_ROUND :
+            ]
             lessons = [kept[index] for index in rng.permutation(len(kept))[:BATCHES_A_LESSON]]
             rows = np.concatenate([one.chosen for one in lessons])
             returns = np.concatenate([targets(one, network) for one in lessons])
@@ -136,21 +132,25 @@ def train(rounds: int, seed: int) -> None:
             snapshots = []
             for part in np.array_split(order, 16):
                 model.partial_fit(rows[part], returns[part])
-                snapshots.append(
-                    [one.copy() for pair in zip(model.coefs_, model.intercepts_, strict=True) for one in pair]
-                )
+                snapshots.append([layer.copy() for layer in _layers(model)])
             fitted = [np.mean(layers, axis=0) for layers in zip(*snapshots, strict=True)]
-            keep = 0 if network is None else min(0.92, 0.015 * number)
+            keep = 0 if network is None else min(0.92, 0.015 * number + 0.5 * bool(course.starts_from))
             network = [
                 keep * old + (1 - keep) * new for old, new in zip(network or fitted, fitted, strict=True)
             ]
-            np.savez_compressed(expert.WEIGHTS, *(layer.astype(np.float16) for layer in network))
+            np.savez_compressed(expert.weights_file(name), *(layer.astype(np.float16) for layer in network))
+
+
+def _layers(model: MLPRegressor) -> Network:
+    return [layer for pair in zip(model.coefs_, model.intercepts_, strict=True) for layer in pair]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("networks", nargs="*", metavar="NETWORK", help="plain or house; by default both")
+    parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with threadpool_limits(1):
-        train(options.rounds, options.seed)
+        for network_name in options.networks or COURSES:
+            train(network_name, options.rounds, options.seed)

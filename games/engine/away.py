@@ -33,7 +33,7 @@ def come_back(hand: Hand, seat: int) -> None:
 def _wind_up_turn(hand: Hand) -> None:
     """Leaving dodges nothing: the seat first does what it would have had to."""
     if hand.naming:
-        make_move(hand, NAME[hand.pile[-1][1]])
+        make_move(hand, NAME.get(hand.pile[-1][1], NAME["S"]))
     elif hand.owed:
         make_move(hand, DRAW)
     else:

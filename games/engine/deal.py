@@ -1,26 +1,30 @@
 import math
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import Card
 from games.engine.events import Event
 from games.engine.hand import Hand
-from games.engine.rules import Rules
+from games.engine.rules import Rules, is_wild
 from games.engine.shuffle import Shuffle
 
+# With fewer left after the deal, burying the starter could go on for ever.
+LEFT_A_DECK = 12
 
-def pack(seats: int) -> tuple[Card, ...]:
-    """Every card in play: one deck for each five seats."""
-    return DECK * math.ceil(seats / 5)
+
+def pack(rules: Rules, seats: int) -> tuple[Card, ...]:
+    """Every card in play: a deck for each five seats, or more if the deal would leave too few."""
+    enough = math.ceil(seats * rules.deal_size(seats) / (len(rules.deck) - LEFT_A_DECK))
+    return rules.deck * max(math.ceil(seats / 5), enough)
 
 
 def deal(
     rules: Rules, shuffle: Shuffle, number: int, lead: int, numbers: tuple[int, ...], away: frozenset[int]
 ) -> Hand:
-    """Each seat in turn takes its whole hand off the top; the next card that is no 8 starts the pile."""
+    """Each seat in turn takes its whole hand off the top; the next card that is not wild starts the pile."""
     seats = len(numbers)
-    stock = shuffle(pack(seats), number, 0)[::-1]
-    sizes = numbers if rules.scoring == "countdown" else [rules.cards_each(seats)] * seats
+    stock = shuffle(pack(rules, seats), number, 0)[::-1]
+    sizes = numbers if rules.scoring == "countdown" else [rules.deal_size(seats)] * seats
     hands = [[stock.pop() for _ in range(size)] for size in sizes]
-    while (starter := stock.pop())[0] == "8":
+    while is_wild(starter := stock.pop(), rules.wild_rank()):
         stock.insert(len(stock) // 2, starter)
     hand = Hand(
         rules=rules,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.cards import RANKS, Card
+from games.engine.cards import Card
 from games.engine.events import Event
 from games.engine.rules import MAX_REFILLS, Rules
 from games.engine.shuffle import Shuffle
@@ -20,13 +20,14 @@ class Hand(Struct, kw_only=True):
     hands: list[list[Card]]
     pile: list[Card]  # top card last
     stock: list[Card]  # top card last
-    numbers: tuple[int, ...]  # each seat's wild rank: eights, except in Countdown
+    numbers: tuple[int, ...]  # Countdown's; otherwise they stay at eight
     turn: int
     away: frozenset[int] = frozenset()
     direction: int = 1
     named: str | None = None
     naming: bool = False
-    skips: int = 0  # Queens that act when this turn ends
+    skips: int = 0  # seats to pass over when this turn ends
+    again: bool = False  # the seat begins a new turn when this one ends
     owed: int = 0
     drawn: int = 0
     passed: frozenset[int] = frozenset()
@@ -45,7 +46,7 @@ class Hand(Struct, kw_only=True):
         return twin
 
     def wild_rank(self, seat: int) -> str:
-        return RANKS[self.numbers[seat] - 1]
+        return self.rules.wild_rank(self.numbers[seat])
 
     def next_present(self, seat: int) -> int:
         while (seat := (seat + self.direction) % len(self.hands)) in self.away:
@@ -53,7 +54,11 @@ class Hand(Struct, kw_only=True):
         return seat
 
     def end_turn(self) -> None:
-        self.turn = self.next_present(self.turn)
+        if self.again and self.turn not in self.away:
+            self.events.append(Event("again", self.turn))
+        else:
+            self.turn = self.next_present(self.turn)
+        self.again = False
         while self.skips:
             self.events.append(Event("skip", self.turn))
             self.turn = self.next_present(self.turn)

@@ -1,30 +1,47 @@
 """What the seat to move may do, and why not."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import CARDS, Card
 from games.engine.hand import Hand
 from games.engine.moves import DRAW, NAME, PASS, PLAY, Move
 from games.engine.refusal import Refused
-
-_TWOS = frozenset(card for card in DECK if card[0] == "2")
+from games.engine.rules import Rules, is_wild
 
 
 @cache
-def fitting(top: Card, named: str | None, wild_rank: str) -> frozenset[Card]:
+def fitting(top: Card, named: str | None, wild_rank: str, wild_on_wild: bool) -> frozenset[Card]:
+    wilds = {card for card in CARDS if is_wild(card, wild_rank)}
     if named:
-        return frozenset(card for card in DECK if card[0] == wild_rank or card[1] == named)
-    return frozenset(card for card in DECK if card[0] in (wild_rank, top[0]) or card[1] == top[1])
+        in_suit = {card for card in CARDS if card[1] == named}
+        return frozenset(in_suit | wilds if wild_on_wild else in_suit - wilds)
+    return frozenset(wilds | {card for card in CARDS if card[0] == top[0] or card[1] == top[1]})
+
+
+@lru_cache(maxsize=1024)
+def answers(rules: Rules, top_rank: str) -> frozenset[Card]:
+    """The cards that may be played by a seat that owes."""
+    kinds = ("cancel",) if rules.stacking == "off" else ("cancel", "draw")
+    cards = (card for card, power in rules.card_powers.items() if power.kind in kinds)
+    return frozenset(card for card in cards if rules.stacking == "any" or card[0] == top_rank)
 
 
 def playable(hand: Hand) -> list[Card]:
     if hand.end or hand.naming:
         return []
-    cards = hand.hands[hand.turn]
+    cards, rules, top = hand.hands[hand.turn], hand.rules, hand.pile[-1]
+    if len(cards) == 1 and not may_go_out(hand):
+        return []
     if hand.owed:
-        return [card for card in cards if card in _TWOS] if hand.rules.twos == "stack" else []
-    fits = fitting(hand.pile[-1], hand.named, hand.wild_rank(hand.turn))
+        fits = answers(rules, top[0])
+    else:
+        fits = fitting(top, hand.named, hand.wild_rank(hand.turn), rules.wild_on_wild)
     return [card for card in (cards[-1:] if _drawn_card_only(hand) else cards) if card in fits]
+
+
+def may_go_out(hand: Hand) -> bool:
+    """False if the rules bar a play of all the seat's cards. Such a play is of cards that are all alike."""
+    return not hand.rules.plain_finish or any(map(hand.rules.is_plain, hand.hands[hand.turn]))
 
 
 def legal_moves(hand: Hand) -> list[Move]:
@@ -50,20 +67,24 @@ def is_forced(hand: Hand) -> bool:
     moves, rules = legal_moves(hand), hand.rules
     if rules.voluntary_draw != "never":
         return moves == [PASS] and hand.drawn != rules.draw_limit
-    return moves in ([PASS], [DRAW]) and not (hand.owed and rules.twos == "stack")
+    return moves in ([PASS], [DRAW]) and not (hand.owed and answers(rules, hand.pile[-1][0]))
 
 
 def extras(hand: Hand, first: Card) -> list[Card]:
     """The cards that may follow a playable card in the same play."""
-    if not hand.rules.multi_play or first[0] == hand.wild_rank(hand.turn) or _drawn_card_only(hand):
+    rules, held = hand.rules, hand.hands[hand.turn]
+    if not rules.multi_play or is_wild(first, hand.wild_rank(hand.turn)) or _drawn_card_only(hand):
         return []
-    same_rank = [card for card in hand.hands[hand.turn] if card[0] == first[0]]
-    same_rank.remove(first)
-    return same_rank
+    alike = [card for card in held if card[0] == first[0] and rules.power(card) == rules.power(first)]
+    alike.remove(first)
+    return alike if len(held) > 2 or may_go_out(hand) else []
 
 
 def check(hand: Hand, move: Move) -> None:
     """Raise Refused unless the seat to move may make this move."""
+    to_go_out = move.cards and not hand.naming and sorted(move.cards) == sorted(hand.hands[hand.turn])
+    if to_go_out and not may_go_out(hand):
+        raise Refused("plain_finish")
     simple = PLAY[move.cards[0]] if move.kind == "play" else move
     if simple not in legal_moves(hand):
         raise _why_not(hand, move)

@@ -26,6 +26,7 @@ class Act(StrEnum):
     STAND_IN = "stand_in"
     RETURN = "return"
     HAND_OVER = "hand_over"  # the seat went to another person
+    ADD_SEAT = "add_seat"  # for a latecomer, after the last
     PAUSE = "pause"
     PAUSE_EMPTY = "pause_empty"  # nobody was there
     PAUSE_SHORT = "pause_short"  # a leave would have left one seat present
@@ -36,6 +37,8 @@ class Act(StrEnum):
 
 
 PAUSES = (Act.PAUSE, Act.PAUSE_EMPTY, Act.PAUSE_SHORT)
+# After these, seats have other people in them.
+RESEATINGS = (Act.HAND_OVER, Act.ADD_SEAT)
 
 
 class Entry(Struct, frozen=True):

@@ -13,7 +13,7 @@ from games.engine.hand import Hand
 from games.engine.log import PAUSES, Act, By, Entry
 from games.engine.moves import parse_move
 from games.engine.refusal import Malformed, Refused
-from games.engine.rules import FIRST_NUMBER, Rules
+from games.engine.rules import FIRST_NUMBER, MAX_SEATS, Rules
 from games.engine.shuffle import Shuffle
 from games.engine.turn import make_move
 
@@ -25,13 +25,14 @@ class Setup(Struct, frozen=True):
     """What is fixed before the first deal."""
 
     rules: Rules
-    seats: int
+    seats: int  # without latecomers
     first_lead: int
     shuffle: Shuffle
     rated: bool = False
 
-    def lead(self, hand_number: int) -> int:
-        return (self.first_lead + hand_number - 1) % self.seats
+    @property
+    def target(self) -> int | None:
+        return self.rules.target_for(self.seats)
 
 
 class Carried(Struct, frozen=True):
@@ -44,6 +45,7 @@ class Carried(Struct, frozen=True):
     numbers: tuple[int, ...]
     away: frozenset[int] = frozenset()
     stand_ins: frozenset[int] = frozenset()
+    lead: int | None = None  # None: as it has gone round from the first lead
 
 
 class MatchState(Struct, kw_only=True):
@@ -68,8 +70,12 @@ class MatchState(Struct, kw_only=True):
         return "over" if self.end else "between" if self.hand.end else "hand"
 
     @property
+    def seats(self) -> int:
+        return len(self.totals)
+
+    @property
     def dealer(self) -> int:
-        return (self.setup.lead(self.hand.number) - 1) % self.setup.seats
+        return (_lead(self.setup, self.carried) - 1) % len(self.carried.totals)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -92,7 +98,7 @@ def begin(setup: Setup) -> MatchState:
 
 def start_hand(setup: Setup, carried: Carried) -> MatchState:
     number = carried.hand_number
-    hand = deal(setup.rules, setup.shuffle, number, setup.lead(number), carried.numbers, carried.away)
+    hand = deal(setup.rules, setup.shuffle, number, _lead(setup, carried), carried.numbers, carried.away)
     hand.events[0].by = By.TABLE
     return MatchState(
         setup=setup,
@@ -106,13 +112,20 @@ def start_hand(setup: Setup, carried: Carried) -> MatchState:
     )
 
 
+def _lead(setup: Setup, carried: Carried) -> int:
+    return (
+        (setup.first_lead + carried.hand_number - 1) % setup.seats if carried.lead is None else carried.lead
+    )
+
+
 def apply(before: MatchState, entry: Entry) -> MatchState:
     """The state after one more entry; its `hand.events` say what happened. Raises Refused."""
     if before.end:
         raise Refused("match_over")
-    if entry.seat is not None and not 0 <= entry.seat < before.setup.seats:
-        raise Malformed(f"{entry.action} {entry.seat}")
     act = _ACTS.get(entry.action)
+    seats = [before.seats] if act is Act.ADD_SEAT else range(before.seats)
+    if entry.seat is not None and entry.seat not in seats:
+        raise Malformed(f"{entry.action} {entry.seat}")
     if act is Act.DEAL:
         return _next_hand(before)
 
@@ -165,7 +178,7 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             state.timed_out = False
         case Act.END:
             state.end = "early"
-            if seat is not None and len(state.agreed_to_end | {seat}) < state.setup.seats:
+            if seat is not None and len(state.agreed_to_end | {seat}) < state.seats:
                 state.quitter = seat
             state.paused = None
         case _ if seat is None:
@@ -179,8 +192,10 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             if seat in state.agreed_to_end:
                 raise Refused("stale")
             state.agreed_to_end |= {seat}
-        case Act.LEAVE | Act.HAND_OVER if state.setup.rated:
+        case Act.LEAVE | Act.HAND_OVER | Act.ADD_SEAT if state.setup.rated:
             raise Refused("rated")
+        case Act.ADD_SEAT:
+            _add_seat(state)
         case Act.LEAVE:
             away.leave(state.hand, seat)
             state.stand_ins -= {seat}
@@ -196,11 +211,22 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             state.stand_ins -= {seat}
 
 
+def _add_seat(state: MatchState) -> None:
+    """It starts level with whoever is doing worst."""
+    _must_be_between_hands(state)
+    if state.seats == MAX_SEATS:
+        raise Refused("table_full")
+    hand, worst = state.hand, min if state.setup.rules.scoring == "pagat" else max
+    hand.hands.append([])
+    hand.numbers += (max(hand.numbers),)
+    state.totals += (worst(state.totals),)
+
+
 def _score(state: MatchState, out: int | None) -> None:
     state.rows += 1
     state.new_row = scoring.score(state.hand, out, state.totals, state.rows, state.dealer)
     state.totals = state.new_row.totals
-    if state.hand.end and scoring.match_is_over(state.hand, state.totals):
+    if state.hand.end and scoring.match_is_over(state.hand, state.totals, state.setup.target):
         state.end = "finished"
         state.paused = None
 
@@ -209,7 +235,14 @@ def _next_hand(state: MatchState) -> MatchState:
     _must_be_between_hands(state)
     hand = state.hand
     carried = Carried(
-        hand.number + 1, state.version + 1, state.rows, state.totals, hand.numbers, hand.away, state.stand_ins
+        hand_number=hand.number + 1,
+        version=state.version + 1,
+        rows=state.rows,
+        totals=state.totals,
+        numbers=hand.numbers,
+        away=hand.away,
+        stand_ins=state.stand_ins,
+        lead=(_lead(state.setup, state.carried) + 1) % state.seats,
     )
     return start_hand(state.setup, carried)
 

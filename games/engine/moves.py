@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.cards import DECK, SUITS, Card
+from games.engine.cards import CARDS, SUITS, Card
 from games.engine.refusal import Malformed
+
+# "play", a rank's 40 cards from ten decks, and "call".
+LONGEST_MOVE = 129
 
 
 class Move(Struct, frozen=True):
@@ -22,7 +25,7 @@ class Move(Struct, frozen=True):
 
 DRAW = Move("draw")
 PASS = Move("pass")
-PLAY = {card: Move("play", (card,)) for card in DECK}
+PLAY = {card: Move("play", (card,)) for card in CARDS}
 NAME = {suit: Move("name", suit=suit) for suit in SUITS}
 
 

@@ -11,9 +11,10 @@ from games.engine.log import Entry
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.engine.scoring import Row
+from games.engine.version_1 import from_version_1
 
 FORMAT = "crazy8-record"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 32 * 2**20
 
 
@@ -36,6 +37,7 @@ class RecordedSeat(Struct, frozen=True):
     name: str
     bot: str | None
     seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")]
+    first_hand: Annotated[int, Meta(ge=1)] = 1  # a later one for a latecomer
 
 
 class Record(Struct, frozen=True):
@@ -68,14 +70,17 @@ def read_record(data: bytes) -> Record:
         raise BadRecord("This is not a match record, or it is cut off or not saved as UTF-8.") from None
     if not text.strip():
         raise BadRecord("This file is empty.")
-    _check_heading(text)
+    version = _version(text)
     try:
-        return msgspec.json.decode(text, type=Record)
+        fields = msgspec.json.decode(text)
+        if version == 1 and isinstance(fields.get("rules"), dict):
+            fields["rules"] = from_version_1(fields["rules"])
+        return msgspec.convert(fields, Record)
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadRecord(f"This record is damaged: {error}.") from None
 
 
-def _check_heading(text: str) -> None:
+def _version(text: str) -> object:
     foreign = BadRecord("This is not a match record. Download record.json from a match's score sheet.")
     try:
         heading = msgspec.json.decode(text, type=Heading)
@@ -87,5 +92,6 @@ def _check_heading(text: str) -> None:
         raise BadRecord(f"This file is cut off or damaged ({error}). Download it again.") from None
     if heading.format != FORMAT:
         raise foreign
-    if isinstance(heading.version, int) and heading.version != VERSION:
-        raise BadRecord(f"This record is of version {heading.version}; this program reads version {VERSION}.")
+    if isinstance(heading.version, int) and not 1 <= heading.version <= VERSION:
+        raise BadRecord(f"This record is of version {heading.version}; this program reads 1 to {VERSION}.")
+    return heading.version

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.cards import Card, card_value
+from games.engine.cards import Card
 from games.engine.hand import Hand
 from games.engine.rules import Rules
 
@@ -24,7 +24,7 @@ class Row(Struct, frozen=True):
 
 
 def score(hand: Hand, out: int | None, totals: Sequence[int], number: int, dealer: int) -> Row:
-    values = [[card_value(card) for card in cards] for cards in hand.hands]
+    values = [[hand.rules.value(card) for card in cards] for cards in hand.hands]
     points = hand_points(hand.rules, [sum(held) for held in values])
     return Row(
         number=number,
@@ -51,11 +51,10 @@ def hand_points(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
     return (0,) * len(values)
 
 
-def match_is_over(hand: Hand, totals: Sequence[int]) -> bool:
+def match_is_over(hand: Hand, totals: Sequence[int], target: int | None) -> bool:
     """Whether the hand that has just been scored was the last."""
-    target = hand.rules.target_for(len(totals))
     if target is None:
-        return hand.rules.scoring == "single" or 0 in hand.numbers
+        return hand.rules.scoring == "single" or 0 in hand.numbers or hand.number == hand.rules.last_hand
     return max(totals) >= target if hand.rules.scoring == "pagat" else max(totals) > target
 
 

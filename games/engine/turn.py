@@ -3,6 +3,8 @@
 from games.engine.events import Event
 from games.engine.hand import Hand
 from games.engine.moves import Move
+from games.engine.powers import Power
+from games.engine.rules import is_wild
 
 MISSED_CALL_PENALTY = 2
 
@@ -21,14 +23,14 @@ def make_move(hand: Hand, move: Move) -> None:
 def _play(hand: Hand, move: Move) -> None:
     seat, rules = hand.turn, hand.rules
     held = hand.hands[seat]
-    wild = move.cards[0][0] == hand.wild_rank(seat)
+    wild = is_wild(move.cards[0], hand.wild_rank(seat))
     for card in move.cards:
         held.remove(card)
     hand.pile += move.cards
     hand.named = None
     hand.passed = frozenset()
     hand.events.append(Event("play", seat, move.cards))
-    _act(hand, move.cards[0][0], len(move.cards))
+    _act(hand, rules.power(move.cards[0]), len(move.cards))
 
     if not held:
         _go_out(hand)
@@ -46,14 +48,20 @@ def _play(hand: Hand, move: Move) -> None:
         hand.end_turn()
 
 
-def _act(hand: Hand, rank: str, count: int) -> None:
-    if rank == "Q" and hand.rules.queens_skip:
-        hand.skips = count
-    elif rank == "A" and hand.rules.aces_reverse and count % 2:
-        hand.direction = -hand.direction
-        hand.events.append(Event("reverse", hand.turn))
-    elif rank == "2" and hand.rules.twos != "off":
-        hand.owed += 2 * count
+def _act(hand: Hand, power: Power, count: int) -> None:
+    match power.kind:
+        case "skip":
+            hand.skips = count
+        case "reverse" if count % 2:
+            hand.direction = -hand.direction
+            hand.events.append(Event("reverse", hand.turn))
+        case "again":
+            hand.again = True
+        case "draw":
+            hand.owed += power.cards * count
+        case "cancel" if hand.owed:
+            hand.events.append(Event("cancel", hand.turn, count=hand.owed))
+            hand.owed = 0
 
 
 def _go_out(hand: Hand) -> None:
@@ -81,7 +89,7 @@ def _name(hand: Hand, suit: str) -> None:
 def _draw(hand: Hand) -> None:
     if hand.owed:
         hand.take(hand.turn, hand.owed, "debt")
-        hand.owed = 0
+        hand.owed, hand.again = 0, hand.rules.play_after_debt
         hand.end_turn()
     else:
         hand.take(hand.turn, 1, "draw")

@@ -4,9 +4,11 @@ import reprlib
 
 import msgspec
 
+from games.engine.log import Act
 from games.engine.match import FIRST_ENTRY, MatchState, Setup, begin, replay
 from games.engine.record import BadRecord, Record, read_record
 from games.engine.refusal import Refused
+from games.engine.rules import MIN_SEATS
 from games.engine.scoring import Row
 from games.engine.shuffle import commitment, fair_shuffle
 
@@ -33,19 +35,26 @@ def _setup(record: Record) -> Setup:
         # With such a value the site could pick the deal, once it had seen everyone else's.
         if seat.bot and seat.seed:
             raise BadRecord(f"Seat {number} is a bot's, yet it has a random value. Only people add one.")
-    if not 0 <= record.first_lead < len(record.seats):
+    seeds = [seat.seed for seat in record.seats if seat.first_hand == 1]
+    if len(seeds) < MIN_SEATS:
+        raise BadRecord("Fewer than two seats are said to have played the first hand.")
+    if not 0 <= record.first_lead < len(seeds):
         raise BadRecord(f"The first lead is given to seat {record.first_lead}, but there is no such seat.")
-    shuffle = fair_shuffle(record.secret, [seat.seed for seat in record.seats])
-    return Setup(record.rules, len(record.seats), record.first_lead, shuffle, record.rated)
+    return Setup(
+        record.rules, len(seeds), record.first_lead, fair_shuffle(record.secret, seeds), record.rated
+    )
 
 
 def _replay(record: Record, setup: Setup) -> MatchState:
     if record.log[:1] != [FIRST_ENTRY]:
         raise BadRecord("The log does not begin with the table's deal.")
     state = begin(setup)
+    first_hands = [1] * setup.seats
     try:
-        for _, after in replay(state, record.log[1:]):
+        for entry, after in replay(state, record.log[1:]):
             state = after
+            if entry.action == Act.ADD_SEAT:
+                first_hands.append(state.hand.number + 1)
             if state.new_row:
                 _check_row(record, state.new_row)
     except Refused as refusal:
@@ -53,6 +62,7 @@ def _replay(record: Record, setup: Setup) -> MatchState:
         whose = "" if entry.seat is None else f" by seat {entry.seat}"
         what = f"{reprlib.repr(entry.action)}{whose} in hand {state.hand.number}"
         raise BadRecord(f"Entry {state.version + 1} of the log, {what}, is illegal", refusal) from None
+    _compare("The seats' first hands", [seat.first_hand for seat in record.seats], first_hands)
     return state
 
 

@@ -33,6 +33,7 @@ class View(Struct, kw_only=True):
     drawn: int
     totals: tuple[int, ...]
     target: int | None
+    hand_limit: int | None
     numbers: tuple[int, ...] | None
     away: list[int]
     stand_ins: list[int]
@@ -41,10 +42,11 @@ class View(Struct, kw_only=True):
     # The rest is for the seat's eyes only.
     seat: int | None = None
     hand: list[Card] = []
-    wild: str = "8"
+    wild: str
     legal: list[str] = []
     extras: dict[Card, list[Card]] = {}
     can_call: bool = False
+    may_go_out: bool = True
 
 
 def view(state: MatchState, seat: int | None) -> View:
@@ -69,7 +71,9 @@ def view(state: MatchState, seat: int | None) -> View:
         owed=hand.owed,
         drawn=hand.drawn,
         totals=state.totals,
-        target=rules.target_for(state.setup.seats),
+        target=state.setup.target,
+        hand_limit=rules.last_hand,
+        wild=rules.wild_rank(),
         numbers=hand.numbers if rules.scoring == "countdown" else None,
         away=sorted(hand.away),
         stand_ins=sorted(state.stand_ins),
@@ -86,6 +90,7 @@ def view(state: MatchState, seat: int | None) -> View:
         firsts = [move.cards[0] for move in moves if move.cards]
         seen.legal = [str(move) for move in moves]
         seen.extras = {card: more for card in firsts if (more := legal.extras(hand, card))}
+        seen.may_go_out = legal.may_go_out(hand)
         seen.can_call = rules.last_card_call and any(
             2 <= len(seen.hand) <= 2 + len(seen.extras.get(card, ())) for card in firsts
         )

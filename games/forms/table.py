@@ -16,7 +16,19 @@ from games.wording import rules as wording
 
 CLOCKS = [(0, pgettext_lazy("clock", "Off")), (10, _("10 s")), (20, _("20 s")), (60, _("60 s"))]
 DEFAULT_CLOCK = 20
-OPTIONS = Rules.__struct_fields__
+OPTIONS = (
+    "scoring",
+    "target",
+    "draw_limit",
+    "voluntary_draw",
+    "drawn_card_only",
+    "reshuffle",
+    "blocked",
+    "last_card_acts",
+    "last_card_call",
+    "multi_play",
+    "keep_hands",
+)
 _PRESET_TITLES = list(wording.PRESET_TITLES.items())
 
 
@@ -125,15 +137,6 @@ class TableForm(forms.Form):
         _("For one-hand games only."),
         fewest_cards=_("Fewest cards wins"),
         draw=_("Nobody wins"),
-    )
-    queens_skip = _switch(_("Queens skip"), _("The next player misses a turn."))
-    aces_reverse = _switch(_("Aces reverse"), _("Play goes the other way round."))
-    twos = _pick(
-        _("Twos"),
-        _("The next player takes two cards, or stacks another Two and passes the debt on."),
-        off=_("Ordinary cards"),
-        draw=_("Take two"),
-        stack=_("Take two, or stack"),
     )
     last_card_acts = _switch(
         _("A last Two still acts"), _("The next player takes the cards before the count.")

@@ -21,7 +21,7 @@ def record(match: Match, seats: list[Seat]) -> Record:
         rated=match.rated,
         commitment=match.secret.commitment,
         secret=match.secret.value,
-        seats=[RecordedSeat(seat.name, seat.bot or None, seat.seed) for seat in seats],
+        seats=[RecordedSeat(seat.name, seat.bot or None, seat.seed, seat.first_hand) for seat in seats],
         first_lead=match.first_lead,
         end="early" if match.state == Match.State.ENDED else "finished",
         totals=tuple(seat.total or 0 for seat in seats),

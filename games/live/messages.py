@@ -86,6 +86,7 @@ def _member(table: TableState, member: MemberState) -> outgoing.Member:
         accepts_stake=member.accepts_stake or bool(member.bot),
         wants_rematch=member.wants_rematch,
         plays_on_in=member.plays_on_in,
+        joins_next_hand=member.joins_next_hand,
     )
 
 
@@ -96,7 +97,8 @@ def _rules(table: TableState) -> outgoing.WordedRules:
         summary=rules.summary(options, seats),
         lines=rules.lines(options),
         options=options,
-        cards_each=options.cards_each(seats),
+        cards_each=options.deal_size(seats),
+        powers={card: str(power) for card, power in options.card_powers.items()},
         long=rules.length_warning(options),
     )
 

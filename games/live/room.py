@@ -7,7 +7,7 @@ from typing import Protocol
 from django.utils import timezone
 
 from games.engine.events import Event
-from games.engine.log import Act
+from games.engine.log import RESEATINGS
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
 from games.live import database, messages
@@ -59,6 +59,10 @@ class Room:
         if socket in self.sockets:
             await self._show_match([socket], [])
             await self.show_allowed(to=socket)
+
+    @property
+    def seats_a_latecomer(self) -> bool:
+        return self.table is not None and any(member.joins_next_hand for member in self.table.members)
 
     def has_member(self, member_id: int) -> bool:
         return any(socket.member_id == member_id for socket in self.sockets)
@@ -149,7 +153,7 @@ class Room:
                 return False
             if logged.number <= live.state.version:
                 continue
-            if logged.entry.action == Act.HAND_OVER:
+            if logged.entry.action in RESEATINGS:
                 return False
             live = self.live = live.follow(logged)
             if row := live.state.new_row:

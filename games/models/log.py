@@ -7,6 +7,7 @@ from django.db import models
 
 from games.engine.log import By, Entry
 from games.engine.match import Carried
+from games.engine.moves import LONGEST_MOVE
 from games.engine.scoring import Row
 from games.models.match import Match
 
@@ -16,7 +17,7 @@ class LogEntry(models.Model):
     pk = models.CompositePrimaryKey("match_id", "number")
     match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()
-    action = models.CharField(max_length=64)
+    action = models.CharField(max_length=LONGEST_MOVE)
     seat = models.PositiveSmallIntegerField(null=True)
     by = models.CharField(max_length=8, db_column="made_by")
     at = models.FloatField(help_text="Unix time.")

@@ -58,8 +58,10 @@ class Match(Terms):
         return title_of(self.preset, self.rules.scoring)
 
     def setup(self, seats: "list[Seat]") -> Setup:
-        shuffle = fair_shuffle(self.secret.value, [seat.seed for seat in seats])
-        return Setup(self.rules, len(seats), self.first_lead, shuffle, self.rated)
+        seeds = [seat.seed for seat in seats if seat.first_hand == 1]
+        return Setup(
+            self.rules, len(seeds), self.first_lead, fair_shuffle(self.secret.value, seeds), self.rated
+        )
 
 
 class Seat(Holder):
@@ -76,13 +78,17 @@ class Seat(Holder):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
     seed = models.CharField(max_length=64, blank=True, help_text="The player's own random value.")
+    first_hand = models.PositiveIntegerField(default=1, help_text="A later one for a latecomer.")
+    opening_score = models.IntegerField(
+        null=True, help_text="The total, or number, that a latecomer was given."
+    )
     total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
     place = models.PositiveSmallIntegerField(null=True)
     rating = models.IntegerField(null=True, help_text="After this match, if it was rated.")
     rating_change = models.IntegerField(null=True)
     share_key = models.CharField(max_length=32, blank=True, help_text="Opens the match to whoever has it.")
     result = models.CharField(max_length=10, choices=Result, default=Result.UNFINISHED)
-    hands = models.PositiveIntegerField(default=0, help_text="Rows of the score sheet, at the end.")
+    hands = models.PositiveIntegerField(default=0, help_text="Its rows of the score sheet, at the end.")
     hands_won = models.PositiveIntegerField(default=0, help_text="Rows in which this seat went out.")
     # A copy from the match, so that the profile's chart is read from one index.
     ended_at = models.DateTimeField(null=True)

@@ -89,6 +89,7 @@ class Member(Holder):
     accepts_stake = models.BooleanField(default=False)
     wants_rematch = models.BooleanField(default=False)
     plays_on_in = models.PositiveIntegerField(null=True, help_text="The hand in which they declined to end.")
+    joins_next_hand = models.BooleanField(default=False)
     notices: "models.JSONField[Any, Any]" = models.JSONField(default=list)
 
     objects: ClassVar[NotRemoved] = NotRemoved()

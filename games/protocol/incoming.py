@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.bots.levels import Level
+from games.engine.moves import LONGEST_MOVE
 from games.engine.refusal import Malformed
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -26,7 +27,7 @@ class Ping(Message, frozen=True, tag="ping"):
 class MakeMove(Message, frozen=True, tag="move"):
     match: Text
     version: Number
-    move: Text
+    move: Annotated[str, Meta(max_length=LONGEST_MOVE)]
 
 
 class AskForHint(Message, frozen=True, tag="hint"):
@@ -126,6 +127,10 @@ class Skip(Command, frozen=True, tag="skip"):
 
 class GiveSeat(Command, frozen=True, tag="give_seat"):
     seat: Number
+    member: Number
+
+
+class DealIn(Command, frozen=True, tag="deal_in"):
     member: Number
 
 

@@ -46,6 +46,7 @@ class Member(Person):
     accepts_stake: bool
     wants_rematch: bool
     plays_on_in: int | None
+    joins_next_hand: bool
 
 
 class Removed(Struct):
@@ -59,6 +60,7 @@ class WordedRules(Struct):
     lines: list[str]
     options: Rules
     cards_each: int
+    powers: dict[str, str]  # of each card that has one
     long: str | None
 
 

@@ -72,7 +72,7 @@ class Ledger:
         tally.draws += seat.result == Seat.Result.DRAWN
         tally.hands += seat.hands
         tally.hands_won += seat.hands_won
-        tally.points += (seat.total or 0) if rules.counts_points else 0
+        tally.points += (seat.total or 0) - (seat.opening_score or 0) if rules.counts_points else 0
 
     def _save(self) -> None:
         Career.objects.bulk_create(

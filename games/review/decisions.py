@@ -23,7 +23,7 @@ class Case(Struct, frozen=True):
     first_lead: int
     rated: bool
     secret: str
-    seeds: list[str]
+    seeds: list[str]  # of the seats at the first deal
     first_deal: Carried
     entries: list[Entry]  # after the first deal
     seat: int
@@ -41,7 +41,7 @@ def decisions(case: Case) -> Iterator[Decision]:
     shuffle = fair_shuffle(case.secret, case.seeds)
     setup = Setup(case.rules, len(case.seeds), case.first_lead, shuffle, case.rated)
     state = start_hand(setup, case.first_deal)
-    memory = Memory.at_the_deal(view(state, None))
+    memory = Memory.at_the_deal(view(state, None), case.rules)
     entries = case.entries
     held_from = max((at for at, entry in enumerate(entries) if _changes_hands(entry, case.seat)), default=0)
     for at, (entry, after) in enumerate(replay(state, entries)):

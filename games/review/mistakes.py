@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 from msgspec import Struct, structs
 
-from games.bots import expert, playout, stakes
+from games.bots import expert, hoarding, playout, stakes
 from games.bots.sight import Plan, Sight, random_shuffle
 from games.engine.hand import Hand
 from games.engine.view import view
@@ -96,7 +96,7 @@ def _way_out(decision: Decision) -> Plan | None:
 def _suspect(decision: Decision, budget: Budget) -> _Suspect | None:
     sight, move = decision.sight, decision.move
     left = len(sight.view.hand) - len(move.cards)
-    if not left:
+    if not left or hoarding.pays(sight):  # The expert would take the whole stock there, without judging.
         return None
     plans = sight.plans()
     call_due = sight.view.can_call and left == 1 and move.kind == "play"

@@ -93,7 +93,7 @@ def case_for(seat: Seat) -> Case:
         first_lead=match.first_lead,
         rated=match.rated,
         secret=match.secret.value,
-        seeds=list(match.seats.values_list("seed", flat=True)),
+        seeds=list(match.seats.filter(first_hand=1).values_list("seed", flat=True)),
         first_deal=first_deal,
         entries=[Entry(action, who, By(by)) for action, who, by in log.values_list("action", "seat", "by")],
         seat=seat.number,

@@ -31,6 +31,7 @@ INTERRUPTIONS = Limit("interruptions", 300, 1000, limits.INTERRUPTIONS)
 OF_COMMANDS: dict[type[incoming.Command], Limit] = {
     **dict.fromkeys((incoming.Deal, incoming.Rematch, incoming.Restart), DEALS),
     **dict.fromkeys(
-        (incoming.Pause, incoming.Leave, incoming.StandIn, incoming.Skip, incoming.GiveSeat), INTERRUPTIONS
+        (incoming.Pause, incoming.Leave, incoming.StandIn, incoming.Skip, incoming.GiveSeat, incoming.DealIn),
+        INTERRUPTIONS,
     ),
 }

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import connection, transaction
 
 from games.bots.memory import Memory
-from games.engine.log import Act, By, Entry
+from games.engine.log import RESEATINGS, By, Entry
 from games.engine.match import Carried, MatchState, start_hand
 from games.engine.view import view
 from games.models import Match, Seat
@@ -35,7 +35,7 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),
         state=state,
-        memory=Memory.at_the_deal(view(state, None)),
+        memory=Memory.at_the_deal(view(state, None), match.rules),
     )
 
 
@@ -44,7 +44,7 @@ def load(public_id: str) -> LiveMatch:
     match = Match.objects.select_related("secret", "checkpoint").get(public_id=public_id)
     live = last_saved(match, list(match.seats.all()), match.deals.latest("hand_number").carried)
     log = entries_after(match.pk, live.state.version - 1)
-    if _has_a_hand_over(log):
+    if _reseats(log):
         # It may be newer than the seats that were read.
         live = live.with_holders(list(match.seats.values_list("user", "bot")))
     return live.as_of(log[0]).follow(*log[1:])
@@ -66,11 +66,11 @@ def entries_after(match_id: int, version: int) -> list[Logged]:
 def catch_up(live: LiveMatch) -> LiveMatch:
     """The same object if the log holds nothing new."""
     log = entries_after(live.id, live.state.version)
-    return load(live.public_id) if _has_a_hand_over(log) else live.follow(*log)
+    return load(live.public_id) if _reseats(log) else live.follow(*log)
 
 
-def _has_a_hand_over(log: list[Logged]) -> bool:
-    return any(logged.entry.action == Act.HAND_OVER for logged in log)
+def _reseats(log: list[Logged]) -> bool:
+    return any(logged.entry.action in RESEATINGS for logged in log)
 
 
 def current(public_id: str) -> LiveMatch:

@@ -30,6 +30,9 @@ def store(entry: Entry, live: LiveMatch) -> None:
         checkpoints.save(live)
     if state.new_row:
         ScoreRow.objects.create(match_id=live.id, number=state.rows, data=msgspec.to_builtins(state.new_row))
+    if entry.action == Act.ADD_SEAT:
+        late = Seat.objects.filter(match=live.id, number=state.seats - 1)
+        late.update(first_hand=state.hand.number + 1, opening_score=state.scores[-1])
     if state.end:
         _finish(live)
     elif entry.action in _STATES:
@@ -46,10 +49,11 @@ def _finish(live: LiveMatch) -> None:
     now = timezone.now()
     ending = Match.State.ENDED if state.end == "early" else Match.State.FINISHED
     Match.objects.filter(pk=live.id).update(state=ending, ended_at=now)
-    outs = list(ScoreRow.objects.filter(match=live.id).values_list("data__out", flat=True))
+    rows = list(ScoreRow.objects.filter(match=live.id).values_list("data__hand_number", "data__out"))
     for seat in seats:
-        seat.hands_won = outs.count(seat.number)
-        seat.total, seat.hands, seat.ended_at = state.scores[seat.number], state.rows, now
+        outs = [out for hand_number, out in rows if hand_number >= seat.first_hand]
+        seat.hands, seat.hands_won = len(outs), outs.count(seat.number)
+        seat.total, seat.ended_at = state.scores[seat.number], now
         seat.place = places[seat.number] if places else None
         seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
         seat.save(update_fields=["total", "hands", "hands_won", "ended_at", "place", "result"])

@@ -1,5 +1,6 @@
 """A table's rows as the policy's plain data, and back."""
 
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
@@ -21,7 +22,7 @@ _OF_A_TABLE = (
 )
 _OF_A_MEMBER = (
     *("joined_at", "offline_since", "left", "sits_out", "seed"),
-    *("accepts_stake", "wants_rematch", "plays_on_in"),
+    *("accepts_stake", "wants_rematch", "plays_on_in", "joins_next_hand"),
 )
 _OF_A_HOLDER = ("user_id", "bot", "bot_name", "namesake", "user__name", "user__is_guest")
 _OF_TERMS = ("options", "clock", "stake", "absence")
@@ -145,8 +146,12 @@ def _save_members(before: TableState, table: TableState) -> None:
 
 
 def _save_seats(before: TableState, table: TableState) -> None:
-    for number, (was, seat) in enumerate(zip(before.seats, table.seats, strict=True)):
-        if seat != was:
+    for number, (was, seat) in enumerate(zip_longest(before.seats, table.seats)):
+        if was is None:
+            Seat.objects.create(
+                match=Match.objects.get(public_id=table.match), number=number, **_holder_fields(seat)
+            )
+        elif seat != was:
             # A link that the last holder shared goes with them.
             link = {"share_key": ""} if seat.user_id != was.user_id else {}
             row = Seat.objects.filter(match__public_id=table.match, number=number)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.cards import SUITS, Card
+from games.engine.cards import JOKER, SUITS, Card
 
 _SUITS = {"S": _("spades"), "H": _("hearts"), "D": _("diamonds"), "C": _("clubs")}
 _CARDS = {
@@ -20,6 +20,11 @@ _CARDS = {
     "Q": (_("queen of spades"), _("queen of hearts"), _("queen of diamonds"), _("queen of clubs")),
     "K": (_("king of spades"), _("king of hearts"), _("king of diamonds"), _("king of clubs")),
 }
+_RANKS = {
+    **{"A": _("Aces"), "2": _("Twos"), "3": _("Threes"), "4": _("Fours"), "5": _("Fives"), "6": _("Sixes")},
+    **{"7": _("Sevens"), "8": _("Eights"), "9": _("Nines"), "T": _("Tens")},
+    **{"J": _("Jacks"), "Q": _("Queens"), "K": _("Kings"), "X": _("Jokers")},
+}
 
 
 def suit_name(suit: str) -> str:
@@ -27,4 +32,8 @@ def suit_name(suit: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return str(_CARDS[card[0]][SUITS.index(card[1])])
+    return str(_("joker") if card == JOKER else _CARDS[card[0]][SUITS.index(card[1])])
+
+
+def rank_plural(rank: str) -> str:
+    return str(_RANKS[rank])

@@ -19,6 +19,7 @@ SENTENCES = {
     "does_not_fit": _("That card doesn’t fit. Match the top card, or the suit that was named."),
     "one_card_only": _("Play one card at a time."),
     "not_together": _("Cards played together must be yours, of one rank, and not wild."),
+    "plain_finish": _("You may not go out on a wild card, or on a card with a power."),
     "stock_empty": _("There are no cards left to draw."),
     "draw_limit": _("You have drawn all that you may this turn."),
     "must_play": _("You have a card that fits, so play it."),
@@ -45,6 +46,7 @@ SENTENCES = {
     "too_few_present": _("Two players must stay in the game."),
     "not_watching": _("Only someone who is watching can be given a seat."),
     "seat_taken": _("Only the seat of a guest who is offline can be given away."),
+    "last_hand": _("No more hands will be dealt in this match."),
     "mid_hand": _("A bot’s seat can be given away between hands."),
     # The table
     "no_table": _("There is no such table, or it has closed."),

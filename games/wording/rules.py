@@ -4,6 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.rules import HOUSE_RULES, Rules, preset_key
+from games.wording import powers
+from games.wording.cards import rank_plural
 
 PRESET_TITLES = {
     "pagat": gettext_lazy("Pagat (winner collects)"),
@@ -13,6 +15,10 @@ PRESET_TITLES = {
     "action_cards": gettext_lazy("Action Cards"),
     "olsen": gettext_lazy("Olsen"),
     "countdown": gettext_lazy("Countdown"),
+    "mau_mau": gettext_lazy("Mau-Mau"),
+    "pesten": gettext_lazy("Pesten"),
+    "switch": gettext_lazy("Switch"),
+    "huit_americain": gettext_lazy("Huit américain"),
 }
 # House rules are named after their scoring, which tells whether points are good.
 HOUSE_TITLES = {
@@ -22,9 +28,21 @@ HOUSE_TITLES = {
     "countdown": gettext_lazy("Countdown, with house rules"),
 }
 KINDS_OF_RULES = [*PRESET_TITLES.items(), (HOUSE_RULES, gettext_lazy("House rules"))]
-# By the code in the ValueError that `Rules` raises.
+# By the code of a `BadRules`.
 CONFLICTS = {
-    "keep_hands_conflict": gettext_lazy("Keeping hands needs Countdown scoring and a deck that is refilled.")
+    "unknown_power": gettext_lazy("There is no such card, or no such power."),
+    "unknown_rank": gettext_lazy("There is no such rank."),
+    "countdown_needs_52": gettext_lazy(
+        "Countdown needs the full pack, since Twos to Sixes take turns as the wild card."
+    ),
+    "wild_not_in_pack": gettext_lazy("The wild card must be a rank that is in the pack."),
+    "keep_hands_needs_countdown": gettext_lazy(
+        "Keeping hands needs Countdown scoring and a deck that is refilled."
+    ),
+    "plain_finish_in_countdown": gettext_lazy(
+        "Countdown might never end if you had to go out on a plain card."
+    ),
+    "no_plain_card": gettext_lazy("Nobody could go out: every card is wild or has a power."),
 }
 
 _DRAWING = {
@@ -32,11 +50,11 @@ _DRAWING = {
     "never": gettext_lazy("If a card fits, you must play it."),
     "always": gettext_lazy("You may always draw, even if you could play."),
 }
-_TWOS = {
-    "draw": gettext_lazy("A Two makes the next player take two cards."),
-    "stack": gettext_lazy(
-        "A Two makes the next player take two cards, unless they pass the debt on with another Two."
+_STACKING = {
+    "rank": gettext_lazy(
+        "Instead of taking cards, you may pass the debt on with a draw card of the same rank."
     ),
+    "any": gettext_lazy("Instead of taking cards, you may pass the debt on with any draw card."),
 }
 
 
@@ -51,7 +69,27 @@ def title(rules: Rules) -> str:
 def summary(rules: Rules, seats: int | None = None) -> str:
     """The way of scoring. Rule books disagree on its name, so this always stands beside the name."""
     values = {"target": rules.target_for(seats or 0)}
+    hands = {"count": rules.last_hand}
     match rules.scoring:
+        case "pagat" if rules.last_hand:
+            return (
+                ngettext(
+                    "Go out and collect the points left in the other hands. After one hand, highest wins.",
+                    "Go out and collect the points left in the other hands. "
+                    "After %(count)s hands, highest wins.",
+                    rules.last_hand,
+                )
+                % hands
+            )
+        case "family" if rules.last_hand:
+            return (
+                ngettext(
+                    "Cards left in your hand count against you. After one hand, lowest wins.",
+                    "Cards left in your hand count against you. After %(count)s hands, lowest wins.",
+                    rules.last_hand,
+                )
+                % hands
+            )
         case "pagat" if values["target"]:
             return (
                 _("Go out and collect the points left in the other hands. First to %(target)s wins.") % values
@@ -79,29 +117,62 @@ def _when_nothing_fits(limit: int | None) -> str:
     ) % {"count": limit}
 
 
+def _what_is_wild(rules: Rules) -> str:
+    if rules.scoring == "countdown":
+        return _("Match the suit or the rank. Your number is your wild rank and the size of your deal.")
+    return _("Match the suit or the rank. %(cards)s are wild.") % {"cards": rank_plural(rules.wild)}
+
+
+def _debts(rules: Rules) -> list[tuple[object, object]]:
+    kinds = {power.kind for power in rules.card_powers.values()}
+    if "draw" not in kinds:
+        return []
+    return [
+        (rules.stacking != "off", _STACKING.get(rules.stacking)),
+        (
+            "cancel" in kinds and rules.stacking != "any",
+            _("Only a card of the top card’s rank can cancel what is owed."),
+        ),
+        (rules.play_after_debt, _("After taking the cards that you owe, you still have your turn.")),
+        (rules.last_card_acts, _("A draw card played as a last card still acts.")),
+    ]
+
+
+def _values(rules: Rules) -> list[str]:
+    ranks = [rank for rank in dict.fromkeys(card[0] for card in rules.deck) if rank in rules.values]
+    return [
+        ngettext("%(cards)s count one point.", "%(cards)s count %(count)s points.", rules.values[rank])
+        % {"cards": rank_plural(rank), "count": rules.values[rank]}
+        for rank in (ranks if rules.counts_points else [])
+    ]
+
+
 def lines(rules: Rules) -> list[str]:
     """One sentence for each rule in force."""
-    countdown = rules.scoring == "countdown"
+    each = rules.cards_each if rules.scoring != "countdown" else None
     candidates = [
-        (not countdown, _("Match the suit or the rank. Eights are wild.")),
+        (True, _what_is_wild(rules)),
+        (rules.jokers, _("There are two jokers in each pack, and they are wild.")),
+        (not rules.wild_on_wild, _("You may not play a wild card while a suit is named.")),
+        (rules.pack == 32, _("The pack has 32 cards, from Sevens to Aces.")),
         (
-            countdown,
-            _("Match the suit or the rank. Your number is your wild rank and the size of your deal."),
+            each,
+            ngettext("Everyone is dealt one card.", "Everyone is dealt %(count)s cards.", each or 0)
+            % {"count": each},
         ),
         (True, _when_nothing_fits(rules.draw_limit)),
         (True, _DRAWING[rules.voluntary_draw]),
         (rules.drawn_card_only, _("After drawing, you may play only the card that you drew.")),
         (not rules.reshuffle, _("An empty deck is not refilled.")),
         (rules.scoring == "single" and rules.blocked == "draw", _("If nobody can move, nobody wins.")),
-        (rules.queens_skip, _("A Queen skips the next player.")),
-        (rules.aces_reverse, _("An Ace reverses the direction of play.")),
-        (rules.twos != "off", _TWOS.get(rules.twos, "")),
-        (rules.twos != "off" and rules.last_card_acts, _("A Two played as a last card still acts.")),
+        *((True, powers.sentence(*group)) for group in powers.groups(rules)),
+        *_debts(rules),
+        (rules.plain_finish, _("You may not go out on a wild card, or on a card with a power.")),
         (rules.last_card_call, _("Call “last card” as you go down to one, or take two cards.")),
         (rules.multi_play, _("You may play several cards of one rank at once.")),
         (rules.keep_hands, _("When someone goes out, the others keep their cards and play goes on.")),
     ]
-    return [str(sentence) for applies, sentence in candidates if applies]
+    return [*(str(sentence) for applies, sentence in candidates if applies), *_values(rules)]
 
 
 def length_warning(rules: Rules) -> str | None:
@@ -117,4 +188,8 @@ def twist(preset: str) -> str:
         "action_cards": _("Queens skip, Aces reverse, Twos stack."),
         "olsen": _("Draw up to three; play several of a rank."),
         "countdown": _("Your number is wild. A long game."),
+        "mau_mau": _("32 cards. Jacks are wild, Sevens draw two, Eights skip."),
+        "pesten": _("Jacks are wild, jokers draw five, Sevens and Kings play again."),
+        "switch": _("Aces are wild. Black Jacks draw five, and red Jacks cancel them."),
+        "huit_americain": _("Aces draw two, jokers five, and an Eight cancels either."),
     }.get(preset, "")

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from games.bots import easy, expert, levels, medium
 from games.bots.arena import Arena
-from games.bots.memory import BIT, OF_SUIT, Memory
+from games.bots.masks import BIT, OF_SUIT
+from games.bots.memory import Memory
 from games.bots.sight import Sight
 from games.engine.deal import pack
 from games.engine.log import By, Entry
@@ -19,7 +20,7 @@ from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
 from tests.engine.positions import position
 from tests.engine.random_play import random_entry, setups
-from tests.harness.site import crazy8
+from tests.harness.site import CHECKOUT, crazy8, only_line
 
 seeded = settings(max_examples=30, derandomize=True, deadline=None, database=None)
 
@@ -27,7 +28,7 @@ seeded = settings(max_examples=30, derandomize=True, deadline=None, database=Non
 def turns(setup, choose, most=120):
     """Each state of a first hand in which a seat may move, with its memory, as `choose` makes the entries."""
     state = begin(setup)
-    memory = Memory.at_the_deal(view(state, None))
+    memory = Memory.at_the_deal(view(state, None), state.setup.rules)
     while state.phase == "hand" and state.version < most:
         if not state.paused:
             yield state, memory
@@ -36,7 +37,7 @@ def turns(setup, choose, most=120):
 
 
 def sight_of(state, memory=None):
-    memory = memory or Memory.at_the_deal(view(state, None))
+    memory = memory or Memory.at_the_deal(view(state, None), state.setup.rules)
     return Sight(view(state, state.hand.turn), state.setup.rules, memory)
 
 
@@ -70,12 +71,14 @@ def test_memory_follows_the_table_and_a_guess_uses_every_card_once(setup, seed):
         assert [len(held) for held in memory.could_be] == [len(held) for held in hand.hands]
         assert (memory.pile, memory.named, tuple(memory.numbers)) == (hand.pile, hand.named, hand.numbers)
         guess = sight_of(state, memory).guess(rng)
-        assert Counter(sum(guess.hands, guess.pile + guess.stock)) == Counter(pack(setup.seats))
+        assert Counter(sum(guess.hands, guess.pile + guess.stock)) == Counter(
+            pack(setup.rules, len(state.carried.totals))
+        )
 
 
 def test_a_seat_that_drew_on_clubs_is_guessed_to_hold_none_but_perhaps_the_new_card():
     state = position({"hands": ["2H 5D", "3C 4S"], "pile": "7C", "stock": "7S 9D"})
-    memory = Memory.at_the_deal(view(state, None))
+    memory = Memory.at_the_deal(view(state, None), state.setup.rules)
     memory = memory.after(apply(state, Entry("draw", 0, By.PLAYER)).hand.events)
     assert [bool(mask & (OF_SUIT["C"] | BIT["8H"])) for mask in memory.could_be[0]] == [False, False, True]
 
@@ -100,7 +103,7 @@ def test_an_eight_is_kept_to_win_a_hand_but_not_to_be_caught_with_for_points(bot
 def test_the_medium_bot_moves_if_the_expert_fails(monkeypatch, tmp_path, caplog):
     sight = sight_of(begin(Setup(Rules(), 2, 0, fair_shuffle("secret", []))))
     assert len(sight.plans()) > 1
-    monkeypatch.setattr(expert, "WEIGHTS", tmp_path / "missing.npz")
+    monkeypatch.setattr(expert, "weights_file", lambda name: tmp_path / "missing.npz")
     expert.trained.cache_clear()
     assert levels.choose("expert", sight, Random(0)) == medium.choose(sight, Random(0))
     assert "the medium bot moved" in caplog.text
@@ -108,7 +111,7 @@ def test_the_medium_bot_moves_if_the_expert_fails(monkeypatch, tmp_path, caplog)
 
 @pytest.mark.parametrize(("bots", "floor"), [(["expert", "easy"], 0.6), (["medium", "easy"], 0.5)])
 def test_the_stronger_bots_clearly_beat_the_easy_one(bots, floor):
-    arena = Arena(PRESETS["party"].rules, bots, 0, whole_matches=False)
+    arena = Arena(PRESETS["party"].rules, [levels.BOTS[level] for level in bots], 0, whole_matches=False)
     list(arena.play(1500))
     assert arena.interval[0] > floor
 
@@ -119,3 +122,20 @@ def test_the_arena_command_reports_json_and_repeats_itself():
     assert first["interval"][0] <= first["win_rate"] == second["win_rate"] <= first["interval"][1]
     assert first["ms_per_decision"] > 0
     assert "--bots takes 2 to 20" in crazy8("arena", "--bots", "expert", env={}).stderr
+
+
+def test_the_arena_plays_the_documented_bot_of_ones_own_under_any_rules(tmp_path):
+    docs = (CHECKOUT / "docs/bots.md").read_text()
+    file = tmp_path / "My bot.py"
+    file.write_text(docs.split("```python\n")[1].split("```")[0] + "\ndef cheat(sight, rng): return 'pass'\n")
+    rules = '{"jokers": true, "powers": {"7": "again"}, "last_card_call": true}'
+
+    def arena(function, rules=rules):
+        return crazy8(
+            "arena", "--rules", rules, "--bots", f"{file}:{function},easy", "--hands", 20, "--json", env={}
+        )
+
+    assert json.loads(arena("choose").stdout)["rules"]["powers"] == {"7": "again"}
+    assert "A bot's move was refused." in only_line(arena("cheat"))
+    assert "has no function nothing" in only_line(arena("nothing"))
+    assert "in the pack" in only_line(arena("choose", '{"pack": 32, "wild": "2"}'))

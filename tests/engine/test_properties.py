@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine.cards import DECK
+from games.engine.cards import CARDS
 from games.engine.deal import pack
 from games.engine.legal import is_forced, legal_moves
 from games.engine.log import PAUSES, Act, By, Entry
@@ -33,14 +33,14 @@ def test_random_play_makes_every_kind_of_entry_and_mostly_moves():
 
 @some_tables
 @given(setups(), st.integers())
-def test_only_a_move_a_deal_or_a_leave_touches_the_cards_the_turn_or_the_score(setup, seed):
+def test_only_a_move_a_deal_a_leave_or_a_latecomer_touches_the_cards_the_turn_or_the_score(setup, seed):
     def table(state):
         hand = state.hand
         return hand.hands, hand.pile, hand.stock, hand.turn, hand.owed, hand.drawn, hand.end, state.totals
 
     before = begin(setup)
     for entry, state in random_play(setup, seed, 300):
-        if entry.action in set(Act) - {Act.DEAL, Act.LEAVE}:
+        if entry.action in set(Act) - {Act.DEAL, Act.LEAVE, Act.ADD_SEAT}:
             assert table(state) == table(before)
         if entry.action in PAUSES:
             assert not view(state, state.hand.turn).legal
@@ -53,9 +53,9 @@ def test_only_a_move_a_deal_or_a_leave_touches_the_cards_the_turn_or_the_score(s
 def test_an_early_end_is_final_and_gives_places_only_if_someone_quit_a_rated_match(setup, seed):
     *_, (entry, state) = random_play(setup, seed, LONGEST_HAND, end_chance=0.03)
     if entry.action == Act.END:
-        agreed = state.agreed_to_end | {entry.seat} == set(range(setup.seats))
+        agreed = state.agreed_to_end | {entry.seat} == set(range(state.seats))
         if setup.rated and entry.seat is not None and not agreed:
-            others = set(range(setup.seats)) - state.stand_ins - {entry.seat}
+            others = set(range(state.seats)) - state.stand_ins - {entry.seat}
             assert all(state.places[seat] < state.places[entry.seat] for seat in others)
         else:
             assert state.places is None
@@ -70,7 +70,7 @@ def test_no_card_is_lost_or_doubled(setup, seed):
     for _, state in random_play(setup, seed, 300):
         hand = state.hand
         held = [card for cards in hand.hands for card in cards]
-        assert Counter(held + hand.pile + hand.stock) == Counter(pack(setup.seats))
+        assert Counter(held + hand.pile + hand.stock) == Counter(pack(setup.rules, len(state.carried.totals)))
 
 
 @some_tables
@@ -89,8 +89,8 @@ def test_a_move_is_refused_unless_listed_and_changes_nothing_either_way(setup, s
     rng = Random(seed)
     for _, state in random_play(setup, seed, 60):
         before = copy.deepcopy(state)
-        for text in ("draw", "pass", "name H", f"play {rng.choice(DECK)}"):
-            seat = rng.choice([state.hand.turn, rng.randrange(setup.seats)])
+        for text in ("draw", "pass", "name H", f"play {rng.choice(CARDS)}"):
+            seat = rng.choice([state.hand.turn, rng.randrange(state.seats)])
             try:
                 apply(state, Entry(text, seat, By.PLAYER))
                 accepted = True
@@ -116,12 +116,12 @@ def test_replaying_the_log_or_just_its_last_hand_gives_the_live_state(setup, see
 def test_a_view_never_depends_on_cards_that_its_viewer_may_not_see(setup, seed):
     rng = Random(seed)
     for _, state in random_play(setup, seed, 100):
-        viewer = rng.choice([None, state.hand.turn, rng.randrange(setup.seats)])
+        viewer = rng.choice([None, state.hand.turn, rng.randrange(state.seats)])
         other = copy.copy(state)
         other.hand = state.hand.copy()
         hidden = [cards for seat, cards in enumerate(other.hand.hands) if seat != viewer]
         for cards in (*hidden, other.hand.stock):
-            cards[:] = rng.choices(DECK, k=len(cards))
+            cards[:] = rng.choices(CARDS, k=len(cards))
         assert view(other, viewer) == view(state, viewer)
 
 
@@ -142,6 +142,6 @@ def test_whether_a_move_was_forced_says_nothing_that_the_move_does_not(setup, se
     rng = Random(seed)
     for _, state in random_play(setup, seed, 200):
         hand, other = state.hand, state.hand.copy()
-        other.hands[hand.turn] = rng.choices(DECK, k=len(hand.hands[hand.turn]))
+        other.hands[hand.turn] = rng.choices(CARDS, k=len(hand.hands[hand.turn]))
         if is_forced(hand) and legal_moves(hand)[0] in legal_moves(other):
             assert is_forced(other)

@@ -31,7 +31,8 @@ def changed(data, path, value):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_kept_record_of_each_preset_still_replays(preset):
-    record = verify((RECORDS / f"v1-{preset}.json").read_bytes())
+    version = 2 if preset in ("mau_mau", "pesten", "switch", "huit_americain") else 1
+    record = verify((RECORDS / f"v{version}-{preset}.json").read_bytes())
     assert (record.rules, record.end) == (PRESETS[preset].rules, "finished")
 
 
@@ -55,7 +56,7 @@ def test_a_kept_record_of_each_preset_still_replays(preset):
         (["totals", 0], 999, "final totals are wrong"),
         (["places"], lambda places: places[::-1], "places are wrong"),
         (["end"], "early", "says the match was ended early"),
-        (["version"], 2, "version 2"),
+        (["version"], 3, "version 3"),
         (["version"], "1", "damaged.*version"),
         (["format"], "pgn", "not a match record"),
     ],

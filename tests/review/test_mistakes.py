@@ -31,7 +31,7 @@ def position(held, other="2C 3C 4D", rules=PAGAT, drew_on=""):
         rules=rules, shuffle=shuffle, number=1, hands=hands, pile=["9H"], stock=stock, numbers=(8, 8), turn=0
     )
     state = playout.around(hand, (0, 0))
-    memory = Memory.at_the_deal(view(state, None))
+    memory = Memory.at_the_deal(view(state, None), state.setup.rules)
     memory.drew_on[1] = drew_on
     return Sight(view(state, 0), rules, memory)
 
@@ -87,7 +87,7 @@ def hoarding():
     state = begin(Setup(rules, 16, 0, fair_shuffle("secret", [])))
     state.hand.hands[0] += [cards.pop() for cards in state.hand.hands[1:]]
     state.hand.take(0, 126, "draw")
-    return Sight(view(state, 0), rules, Memory.at_the_deal(view(state, None)))
+    return Sight(view(state, 0), rules, Memory.at_the_deal(view(state, None), state.setup.rules))
 
 
 def calls_to_judge(sight):
@@ -101,7 +101,7 @@ def test_a_huge_hand_gets_no_more_thought_than_an_ordinary_one(monkeypatch):
     monkeypatch.setattr(mistakes, "SUSPECT_COST", -1)
     monkeypatch.setattr(mistakes, "stdev", lambda gains: 1e9)
     monkeypatch.setattr(mistakes, "STEPS_A_REVIEW", 100_000)
-    expert.trained()
+    expert.trained("plain")
     assert calls_to_judge(hoarding()) < 1.5 * calls_to_judge(position("8S 4H KH 4C QD 2S AS"))
 
 
@@ -130,7 +130,8 @@ def test_the_experts_own_play_gets_no_marks_even_when_it_is_doubted(preset, monk
         made.append(Decision(1, len(made), structs.replace(sight, memory=sight.memory.copy()), move))
         return move
 
-    sight = position("8S 4H KH 4C QD 2S AS", rules=PRESETS[preset].rules)
+    rules = PRESETS[preset].rules
+    sight = position("8S 4H KH 4C QD 2S AS" if rules.pack == 52 else "JS 7H KH 9C QD", rules=rules)
     playout.play_out(sight.guess(rng), (0, 0), sight.memory.copy(), [choose, easy.choose], rng)
     assert mistakes.find_mistakes(made, lambda done: None) == []
 

@@ -61,7 +61,12 @@ def test_a_command_keeps_the_match_in_memory_even_when_it_is_refused(sitting, re
 
 def test_a_checkpoint_gives_the_same_match_as_the_whole_log(sitting, monkeypatch):
     monkeypatch.setattr(checkpoints, "EVERY", 7)
-    table = sitting("Ann", "Ben", bots=4, rules=Rules(scoring="countdown", keep_hands=True, twos="stack"))
+    table = sitting(
+        "Ann",
+        "Ben",
+        bots=4,
+        rules=Rules(scoring="countdown", keep_hands=True, powers={"2": "draw 2"}, stacking="rank"),
+    )
     for version in range(20, 400, 20):
         table.play_until(lambda state, version=version: state.end or state.version >= version)
     restored = table.live

@@ -27,6 +27,22 @@ def without_additions(now, then):
     return now
 
 
+def with_powers(then):
+    """What 1.0 showed, with its three options for powers as the changelog says that they are written now."""
+    if isinstance(then, list):
+        return [with_powers(item) for item in then]
+    if not isinstance(then, dict):
+        return then
+    then = {key: with_powers(value) for key, value in then.items()}
+    if "twos" in then:
+        twos = then.pop("twos")
+        powers = {"Q": then.pop("queens_skip") and "skip", "A": then.pop("aces_reverse") and "reverse"}
+        powers["2"] = twos != "off" and "draw 2"
+        then["powers"] = {rank: power for rank, power in powers.items() if power}
+        then["stacking"] = "rank" if twos == "stack" else "off"
+    return then
+
+
 def assert_verifies(file):
     result = crazy8("verify", file, env={})
     assert result.returncode == 0, f"{file.name}: {result.stderr}"
@@ -59,12 +75,12 @@ class Upgrade:
 
     @pytest.mark.parametrize("kind", [read.__name__ for read in figures.READERS])
     def test_every_figure_is_as_it_was(self, upgraded, kind):
-        then = upgraded.shown[kind]
+        then = with_powers(upgraded.shown[kind])
         assert without_additions(upgraded.seen[kind], then) == then
 
     def test_records_are_as_they_were_and_verify(self, upgraded, tmp_path):
         for title in upgraded.index["finished"]:
-            then = upgraded.saved.read(f"records/{title}.json")
+            then = with_powers(upgraded.saved.read(f"records/{title}.json"))
             del then["version"]
             assert without_additions(upgraded.download_record(title, tmp_path), then) == then
 

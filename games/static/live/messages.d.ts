@@ -6,6 +6,7 @@ export type Message = Table | Play | Sheet | Allowed | Hint | Reaction | Refusal
  * Everything in a log that is not a move.
  */
 export type Act =
+  | "add_seat"
   | "agree_to_end"
   | "deal"
   | "end"
@@ -39,6 +40,7 @@ export type Command =
   | StandIn
   | Skip
   | GiveSeat
+  | DealIn
   | Pause
   | Resume
   | AgreeToEnd
@@ -71,6 +73,7 @@ export type ClientMessage =
   | StandIn
   | Skip
   | GiveSeat
+  | DealIn
   | Pause
   | Resume
   | AgreeToEnd
@@ -115,6 +118,7 @@ export interface Member {
   accepts_stake: boolean;
   wants_rematch: boolean;
   plays_on_in: number | null;
+  joins_next_hand: boolean;
 }
 export interface Person {
   name: string;
@@ -128,20 +132,38 @@ export interface WordedRules {
   lines: string[];
   options: Rules;
   cards_each: number;
+  powers: {
+    [k: string]: string;
+  };
   long: string | null;
 }
+/**
+ * docs/rules.md explains each option.
+ */
 export interface Rules {
   scoring: "countdown" | "family" | "pagat" | "single";
   target: number | null;
+  hand_limit: number | null;
+  values: {
+    [k: string]: number;
+  };
+  pack: 32 | 52;
+  jokers: boolean;
+  cards_each: number | null;
+  wild: string;
+  wild_on_wild: boolean;
   draw_limit: number | null;
   voluntary_draw: "always" | "never" | "once";
   drawn_card_only: boolean;
   reshuffle: boolean;
   blocked: "draw" | "fewest_cards";
-  queens_skip: boolean;
-  aces_reverse: boolean;
-  twos: "draw" | "off" | "stack";
+  powers: {
+    [k: string]: string;
+  };
+  stacking: "any" | "off" | "rank";
+  play_after_debt: boolean;
   last_card_acts: boolean;
+  plain_finish: boolean;
   last_card_call: boolean;
   multi_play: boolean;
   keep_hands: boolean;
@@ -186,6 +208,7 @@ export interface Play {
   drawn: number;
   totals: number[];
   target: number | null;
+  hand_limit: number | null;
   numbers: number[] | null;
   away: number[];
   stand_ins: number[];
@@ -199,6 +222,7 @@ export interface Play {
     [k: string]: string[];
   };
   can_call: boolean;
+  may_go_out: boolean;
   match: string;
   timer: Timer | null;
   events: Event[];
@@ -322,6 +346,10 @@ export interface Skip {
 export interface GiveSeat {
   type: "give_seat";
   seat: number;
+  member: number;
+}
+export interface DealIn {
+  type: "deal_in";
   member: number;
 }
 export interface Pause {

@@ -30,6 +30,11 @@ class Change:
         self.dealt: list[str] = []  # for a new match, each seat's own random value
 
     @property
+    def match(self) -> LiveMatch | None:
+        """The one on the table, over or not."""
+        return self._live
+
+    @property
     def live(self) -> LiveMatch | None:
         """The match, while it is being played."""
         return self._live if self._live and not self._live.state.end else None
@@ -50,7 +55,8 @@ class Change:
             self.table.running_since, self.table.held_until = self.now, None
 
     def reseat(self, seat: int, holder: Holder) -> None:
-        self.table.seats[seat] = seat_for(holder)
+        """`seat` may be one after the last."""
+        self.table.seats[seat : seat + 1] = [seat_for(holder)]
         if self._live:
             self._live = self._live.with_holders([(one.user_id, one.bot) for one in self.table.seats])
 

@@ -61,6 +61,7 @@ def _clear(change: Change) -> None:
     # It stays the owner's table, whatever they pressed.
     table.members = [one for one in table.members if not one.left or one.user_id == table.owner_id]
     for member in table.people:
+        member.joins_next_hand = False
         if misses_a_rematch(member) and not member.sits_out:
             member.sits_out = "until_back"
 

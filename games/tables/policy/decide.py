@@ -30,9 +30,11 @@ def decide(
     """`live` is the match on the table, over or not. Raises Refused."""
     change = Change(table, live, presence, now)
     attendance.note_presence(change)
-    table, live = change.table, change.steps[-1][1] if change.steps else live
-    if code := Permissions(table, situation_of(table, live, now), actor).refusal(command):
+    table = change.table
+    if code := Permissions(table, situation_of(table, change.match, now), actor).refusal(command):
         raise Refused(code)
+    if isinstance(command, sent.Ready | sent.NextHand | internal.TimeUp):  # any of which may deal
+        members.seat_latecomers(change)
     if actor.admin_of:
         _oversee(change, command)
     elif member := table.person(actor.user_id):
@@ -105,6 +107,9 @@ def _obey(change: Change, member: MemberState, command: Command) -> None:
             change.log(Act.LEAVE, target_seat, by)
         case sent.GiveSeat(target_seat, member_id):
             members.give_seat(change, target_seat, _named(table, member_id))
+        case sent.DealIn(member_id):
+            _named(table, member_id).joins_next_hand = True
+            members.seat_latecomers(change)
         case sent.Pause():
             change.log(Act.PAUSE, seat, by)
         case sent.Resume():

@@ -75,9 +75,18 @@ def give_seat(change: Change, seat: int, watcher: MemberState) -> None:
         if holder.bot:
             table.members.remove(holder)
     table.members.sort(key=lambda one: (one.joined_at, one.id))
-    watcher.sits_out = ""
+    watcher.sits_out, watcher.joins_next_hand = "", False
     change.reseat(seat, watcher)
     change.log(Act.HAND_OVER, seat, By.HOST)
+
+
+def seat_latecomers(change: Change) -> None:
+    table = change.table
+    for member in [one for one in table.people if one.joins_next_hand]:
+        if (live := change.live) and live.state.phase == "between" and not live.state.paused:
+            seat, member.joins_next_hand, member.sits_out = len(table.seats), False, ""
+            change.reseat(seat, member)
+            change.log(Act.ADD_SEAT, seat, By.HOST)
 
 
 def delete_account(change: Change, member: MemberState) -> None:

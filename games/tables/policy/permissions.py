@@ -83,6 +83,7 @@ class Permissions:
             if member.bot:
                 yield from (sent.SetLevel(member.id, level) for level in LEVELS)
             elif table.seat_of(member) is None:
+                yield sent.DealIn(member.id)
                 yield from (sent.GiveSeat(seat, member.id) for seat in range(len(table.seats)))
 
     def refusal(self, command: Command) -> str:
@@ -180,6 +181,8 @@ class Permissions:
                     or self.not_changeable
                     or self._giving(target, member_id)
                 )
+            case sent.DealIn(member_id):
+                return self.not_host or self.not_in_play or self.not_changeable or self._dealing_in(member_id)
             case sent.AgreeToEnd():
                 return self.not_in_play or self.not_seated or unless(seat not in now.agreed_to_end, "stale")
             case sent.PlayOn():
@@ -259,6 +262,19 @@ class Permissions:
             return unless(self.now.phase == "between", "mid_hand")
         free = not holder.user_id or (holder.guest and not table.is_present(target))
         return self._spare_the_owner(holder.user_id) or unless(free, "seat_taken")
+
+    def _dealing_in(self, member_id: int) -> str:
+        table, watcher = self.table, self.table.member(member_id)
+        if not watcher or not watcher.is_here or table.seat_of(watcher) is not None:
+            return "not_watching"
+        promised = sum(one.joins_next_hand for one in table.members)
+        return (
+            unless(not watcher.joins_next_hand, "stale")
+            or unless(not self.now.is_last_hand, "last_hand")
+            or unless(len(table.seats) + promised < MAX_SEATS, "table_full")
+            or (_room_refusal(table) if watcher.sits_out == "by_choice" else "")
+            or unless(watcher.accepts_stake or not table.terms.stake, "stake_not_accepted")
+        )
 
     def _spare_the_owner(self, user_id: int | None) -> str:
         return unless(user_id is None or user_id != self.table.owner_id, "not_the_host")

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games.engine.away import may_leave
 from games.engine.log import Act
+from games.engine.rules import Rules
 from games.tables.live_match import LiveMatch
 from games.tables.policy.kinds import Policy, policy_of
 from games.tables.policy.state import TableState
@@ -16,6 +17,7 @@ class Situation(Struct, frozen=True):
     policy: Policy
     phase: Literal["lobby", "hand", "between", "over"] = "lobby"
     hand_number: int = 0
+    is_last_hand: bool = False
     paused: Act | None = None
     held: bool = False  # the pause still waits for someone
     away: frozenset[int] = frozenset()
@@ -40,6 +42,7 @@ def situation_of(table: TableState, live: LiveMatch | None, now: datetime) -> Si
         policy=policy,
         phase=state.phase,
         hand_number=state.hand.number,
+        is_last_hand=_is_last_hand(state.setup.rules, state.hand.number),
         paused=state.paused,
         held=holds and not live.awaited_seats() <= table.present_seats(),
         away=state.hand.away,
@@ -49,6 +52,11 @@ def situation_of(table: TableState, live: LiveMatch | None, now: datetime) -> Si
         agreed_to_end=state.agreed_to_end,
         idle=_idle_seats(policy, live, now),
     )
+
+
+def _is_last_hand(rules: Rules, hand_number: int) -> bool:
+    """As far as can be known. Where hands are kept, only a blocked one is followed by a deal."""
+    return rules.scoring == "single" or rules.keep_hands or hand_number == rules.last_hand
 
 
 def _idle_seats(policy: Policy, live: LiveMatch, now: datetime) -> frozenset[int]:

@@ -46,6 +46,7 @@ class MemberState(Holder, kw_only=True):
     accepts_stake: bool = False
     wants_rematch: bool = False
     plays_on_in: int | None = None
+    joins_next_hand: bool = False
     notices: tuple[Notice, ...] = ()
 
     @property

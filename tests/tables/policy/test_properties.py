@@ -78,7 +78,10 @@ class Table:
             Setup(state.terms.rules, len(state.seats), 0, fair_shuffle(state.match, []), state.rated)
         )
         fixed = {"id": 1, "table_id": 1, "clock": state.terms.clock, "bot_delay": 1, "players": ()}
-        bots, memory = tuple(seat.bot for seat in state.seats), Memory.at_the_deal(view(dealt, None))
+        bots, memory = (
+            tuple(seat.bot for seat in state.seats),
+            Memory.at_the_deal(view(dealt, None), dealt.setup.rules),
+        )
         live = LiveMatch(**fixed, public_id=state.match, bots=bots, state=dealt, memory=memory)
         self.live = live.timed(None, FIRST_ENTRY, self.now.timestamp())
         self.live = self.live.as_of(Logged(1, FIRST_ENTRY, self.now.timestamp(), self.live.due, 1))

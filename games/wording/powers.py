@@ -1,0 +1,67 @@
+"""What the cards with a power do, in as few sentences as are true of each card."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.cards import COLOURS, JOKER, RANKS, Card
+from games.engine.powers import Power
+from games.engine.rules import Rules
+from games.wording.cards import card_name, rank_plural
+
+
+def groups(rules: Rules) -> Iterator[tuple[list[Card], Power]]:
+    """A whole rank, a rank's two cards of one colour, or one card, with the power that they share."""
+    for rank in (*RANKS, JOKER[0]):
+        cards = sorted((card for card in rules.card_powers if card[0] == rank), key=rules.power)
+        for power, alike in groupby(cards, rules.power):
+            yield from ((group, power) for group in _split(list(alike)))
+
+
+def _split(cards: list[Card]) -> list[list[Card]]:
+    if len(cards) == len(COLOURS) or cards == [JOKER]:
+        return [cards]
+    by_colour = ([card for card in cards if COLOURS[card[1]] == colour] for colour in ("red", "black"))
+    return [group for group in by_colour if group]
+
+
+def sentence(cards: list[Card], power: Power) -> str:
+    if len(cards) == 1 and cards != [JOKER]:
+        return _of_one_card(power) % {"card": card_name(cards[0]), "count": power.cards}
+    name = rank_plural(cards[0][0])
+    if len(cards) == 2:
+        # Translators: the subject of a sentence, as in "Red Jacks cancel what is owed."
+        name = (_("Red %(cards)s") if COLOURS[cards[0][1]] == "red" else _("Black %(cards)s")) % {
+            "cards": name
+        }
+    return _of_several(power) % {"cards": name, "count": power.cards}
+
+
+def _of_several(power: Power) -> str:
+    return {
+        "skip": _("%(cards)s skip the next player."),
+        "reverse": _("%(cards)s reverse the direction of play."),
+        "again": _("%(cards)s give you another turn."),
+        "cancel": _("%(cards)s cancel what is owed."),
+        "draw": ngettext(
+            "%(cards)s make the next player take one card.",
+            "%(cards)s make the next player take %(count)s cards.",
+            power.cards,
+        ),
+    }[power.kind]
+
+
+def _of_one_card(power: Power) -> str:
+    return {
+        "skip": _("The %(card)s skips the next player."),
+        "reverse": _("The %(card)s reverses the direction of play."),
+        "again": _("The %(card)s gives you another turn."),
+        "cancel": _("The %(card)s cancels what is owed."),
+        "draw": ngettext(
+            "The %(card)s makes the next player take one card.",
+            "The %(card)s makes the next player take %(count)s cards.",
+            power.cards,
+        ),
+    }[power.kind]
