@@ -5,7 +5,6 @@ import time
 from contextlib import ExitStack, suppress
 from typing import Any
 
-from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import IntegrityError
@@ -36,9 +35,6 @@ SECONDS_BETWEEN_REACTIONS = 2
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    # The process listens to the channel layer for all of its sockets at once.
-    channel_layer_alias = "none"
-
     room: Room | None = None
     user_id: int | None = None
     member_id: int | None = None
@@ -54,13 +50,18 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.on_close = ExitStack()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Not in `disconnect`, which a consumer that fails or is cancelled never reaches.
-        with self.on_close:
-            await super().__call__(scope, receive, send)
+        """Channels' own loop makes a task, and visits its one database thread, for every message.
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first visit its one database thread, for every message.
-        await getattr(self, get_handler_name(message))(message)
+        We need neither: the process listens to the channel layer for all of its sockets at once.
+        """
+        self.scope, self.base_send = scope, send
+        with self.on_close:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await (
+                    self.receive(message.get("text"))
+                    if message["type"] == "websocket.receive"
+                    else self.connect()
+                )
 
     @property
     def address(self) -> str:
@@ -188,7 +189,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self._execute(room, message)
 
     async def _pass_on(self, room: Room, written: Written) -> None:
-        await room.hear(written.news)
+        await room.hear_own(written)
         self.allowance.spend(allowance.ACCEPTED_MOVE)
 
     async def _execute(self, room: Room, command: incoming.Command) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.engine.events import Event
 from games.engine.log import RESEATINGS
@@ -17,6 +18,7 @@ from games.tables import broadcast, reading, store
 from games.tables.live_match import LiveMatch, Logged
 from games.tables.policy.situation import Situation, situation_of
 from games.tables.policy.state import TableState
+from games.tables.writing import Written
 
 
 class Socket(Protocol):
@@ -92,6 +94,14 @@ class Room:
         if not all([await self.take_news(one) for one in news]):
             await self.refresh()
 
+    async def hear_own(self, written: Written) -> None:
+        """A move that this process has just stored, so that the engine need not make it again."""
+        known, after = self.live, written.live
+        if known and known.id == after.id and known.state.version + 1 == after.state.version:
+            await self._advance(after)
+        else:
+            await self.hear(written.news)
+
     async def take_news(self, news: broadcast.News) -> bool:
         """False if the room needs a `refresh` to make sense of it."""
         match news:
@@ -155,13 +165,16 @@ class Room:
                 continue
             if logged.entry.action in RESEATINGS:
                 return False
-            live = self.live = live.follow(logged)
-            if row := live.state.new_row:
-                self._rows.append(row)
-                await self._tell(self.sockets, messages.encode(outgoing.Sheet(match_id, [row])))
-            await self._show_play(self.sockets, live, live.state.hand.events)
-            await self.show_allowed()
+            await self._advance(live.follow(logged))
         return True
+
+    async def _advance(self, live: LiveMatch) -> None:
+        self.live = live
+        if row := live.state.new_row:
+            self._rows.append(row)
+            await self._tell(self.sockets, messages.encode(outgoing.Sheet(live.public_id, [row])))
+        await self._show_play(self.sockets, live, live.state.hand.events)
+        await self.show_allowed()
 
     # What sockets are sent
 
@@ -184,12 +197,18 @@ class Room:
             await socket.say(messages.encode(message))
 
     async def show_allowed(self, to: Socket | None = None) -> None:
-        """To each socket whose commands have changed."""
+        """To each socket whose commands have changed. Listing them costs as much as showing a move to all."""
         if (table := self.table) is None or not self._has_the_match():
             return
-        as_of = (table.version, situation := situation_of(table, self.live, timezone.now()))
-        sockets = self.sockets.copy() if as_of != self._allowed_as_of else [to] if to else []
-        self._allowed_as_of = as_of
+        situation, before = situation_of(table, self.live, timezone.now()), self._allowed_as_of
+        sockets = [to] if to else []
+        if (table.version, situation) != before:
+            sockets = self.sockets.copy()
+            if before and self.live and before == (table.version, replace(situation, ready=before[1].ready)):
+                # Being ready changes only that seat's own commands.
+                pressed = situation.ready ^ before[1].ready
+                sockets = [one for one in sockets if one is to or self.live.seat_of(one.user_id) in pressed]
+        self._allowed_as_of = (table.version, situation)
         for socket in sockets:
             text = messages.encode(messages.allowed(table, situation, table.member(socket.member_id)))
             if text != socket.allowed:

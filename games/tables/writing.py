@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 import msgspec
-from django.db import IntegrityError, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections, transaction
 
 from games.engine.log import Entry
 from games.engine.refusal import Refused
@@ -48,6 +48,7 @@ def store(steps: list[Step], now: float) -> Written:
     """Raises IntegrityError if another entry got there first."""
     entries = [Logged(live.state.version, entry, now, live.due, live.alarm) for entry, live in steps]
     written = Written(last := steps[-1][1], entries)
+    connection = connections[DEFAULT_DB_ALIAS]  # once, since each look-up costs a few microseconds
     # Most moves are one INSERT, which needs no transaction around it.
     several = connection.in_atomic_block or any(results.are_due(*step) for step in steps)
     with transaction.atomic() if several else nullcontext(), connection.cursor() as cursor:
@@ -65,5 +66,5 @@ def store(steps: list[Step], now: float) -> Written:
         if last.alarm >= entries[0].number:
             alarms.set_for(last)
 
-    transaction.on_commit(tell)
+    connection.on_commit(tell)
     return written
