@@ -24,9 +24,10 @@ const RANKS = {
   K: pgettext("rank", "king"),
 };
 
-const RANK_ORDER = "A23456789TJQK";
+export const JOKER = "XX";
+const RANK_ORDER = "A23456789TJQKX";
 /** Black and red take turns, so that neighbouring suits are told apart. */
-const SUIT_ORDER = "SHCD";
+const SUIT_ORDER = "SHCDX";
 
 /**
  * The places in a hand, in the order that they are shown. Moves go by place, so sorting changes none.
@@ -49,6 +50,7 @@ export const rankName = (rank) => RANKS[rank] ?? rank;
 
 /** @param {string} card */
 export function cardName(card) {
+  if (card === JOKER) return gettext("Joker");
   const rank = rankName(card[0]);
   if (card[1] === "S") return gettext("%(rank)s of spades", { rank });
   if (card[1] === "H") return gettext("%(rank)s of hearts", { rank });
@@ -61,6 +63,7 @@ export function cardName(card) {
  * @param {string} code
  */
 export function theCard(code) {
+  if (code === JOKER) return pgettext("played or drew a joker", "a joker");
   const card = cardName(code);
   if (code[0] === "A") return pgettext("played or drew an ace", "the %(card)s", { card });
   if (code[0] === "J") return pgettext("played or drew a jack", "the %(card)s", { card });
@@ -73,24 +76,51 @@ export function theCard(code) {
 export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);
 
 /**
- * The corner mark, the large mark and a court card's crown. games/templatetags/cards.py draws the same.
- * @param {string} card
+ * A card's name, and then its power if it has one: "7 of hearts, play again".
+ * @param {string} code
+ * @param {string} [power] As the server writes it, such as "skip" or "draw 2".
  */
-const marks = ([rank, suit]) => html`
-  <svg viewBox="0 0 100 140" aria-hidden="true">
-    <use href="#suit-${suit}" x="7.5" y="48" width="31" height="31" />
-    <use href="#suit-${suit}" x="42" y="81" width="51" height="51" />
-    ${"JQK".includes(rank) && html`<use href="#crown-${rank}" x="49" y="41" width="37" height="37" />`}
-  </svg>`;
+export function cardLabel(code, power = "") {
+  const card = cardName(code);
+  const [kind, count] = power.split(" ");
+  if (kind === "skip") return gettext("%(card)s, skip", { card });
+  if (kind === "reverse") return gettext("%(card)s, reverse", { card });
+  if (kind === "again") return gettext("%(card)s, play again", { card });
+  if (kind === "cancel") return gettext("%(card)s, cancel what is owed", { card });
+  if (kind !== "draw") return card;
+  return ngettext("%(card)s, draw %(count)s", "%(card)s, draw %(count)s", Number(count), { card });
+}
+
+// games/templatetags/cards.py draws the same three.
+/** @param {string} card */
+const suitMarks = ([rank, suit]) => html`
+  <use href="#suit-${suit}" x="7.5" y="48" width="31" height="31" />
+  <use href="#suit-${suit}" x="42" y="81" width="51" height="51" />
+  ${"JQK".includes(rank) && html`<use href="#crown-${rank}" x="49" y="41" width="37" height="37" />`}`;
+
+const jokerMarks = () => html`
+  <use href="#jester" x="5" y="7" width="36" height="36" class="jester" />
+  <use href="#star" x="7.5" y="48" width="31" height="31" />
+  <use href="#jester" x="45" y="79" width="51" height="51" />`;
+
+/** @param {string} power */
+const powerSign = (power) => html`
+  <rect x="3" y="83" width="38" height="38" rx="8" class="tile" />
+  <use href="#power-${power.replace(" ", "-")}" x="3" y="83" width="38" height="38" class="power" />`;
 
 /**
  * A card, face down if none is given. Only a `spoken` one is read out.
- * @param {{card?: string, wild?: boolean, spoken?: boolean}} props
+ * @param {{card?: string, power?: string, wild?: boolean, spoken?: boolean}} props
  */
-export function Card({ card, wild, spoken }) {
-  const voice = card && spoken ? { role: "img", "aria-label": cardName(card) } : { "aria-hidden": true };
-  return html`<span class=${wild ? "playing-card wild" : "playing-card"}
-    data-rank=${card?.[0].replace("T", "10")} data-suit=${card?.[1]} ...${voice}>${card && marks(card)}</span>`;
+export function Card({ card, power, wild, spoken }) {
+  if (!card) return html`<span class="playing-card" aria-hidden="true" />`;
+  const joker = card === JOKER;
+  const voice = spoken ? { role: "img", "aria-label": cardLabel(card, power) } : { "aria-hidden": true };
+  return html`
+    <span class=${wild || joker ? "playing-card wild" : "playing-card"} data-power=${power || undefined}
+      data-rank=${joker ? "" : card[0].replace("T", "10")} data-suit=${card[1]} ...${voice}>
+      <svg viewBox="0 0 100 140" aria-hidden="true">${joker ? jokerMarks() : suitMarks(card)}${power && powerSign(power)}</svg>
+    </span>`;
 }
 
 /** @param {{suit: string}} props */
