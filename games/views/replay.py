@@ -75,6 +75,8 @@ def _frames(request: HttpRequest, match: Match, seats: list[Seat]) -> HttpRespon
     people = [
         {"name": seat.name, "bot": seat.bot or None, "guest": bool(seat.user and seat.user.is_guest)}
         for seat in seats
+        if seat.first_hand <= hand_number
     ]
-    body = msgspec.json.encode({"seats": people, "frames": made})
+    powers = {card: str(power) for card, power in match.rules.card_powers.items()}
+    body = msgspec.json.encode({"seats": people, "powers": powers, "frames": made})
     return HttpResponse(body, content_type="application/json")

@@ -49,6 +49,7 @@ def member(number, name, seat):
         accepts_stake=True,
         wants_rematch=False,
         plays_on_in=None,
+        joins_next_hand=False,
     )
 
 
@@ -63,7 +64,9 @@ def table_message(seats, name="Player"):
         locked=False,
         members=members,
         seats=[outgoing.Person(one.name, one.bot, one.guest, one.online) for one in members],
-        rules=outgoing.WordedRules("Pagat", "The winner collects.", [], Rules(), cards_each=5, long=None),
+        rules=outgoing.WordedRules(
+            "Pagat", "The winner collects.", [], Rules(), cards_each=5, powers={}, long=None
+        ),
         clock=20,
         stake="",
         absence="stand_in",
@@ -103,6 +106,8 @@ def play_message(seats):
         drawn=0,
         totals=(0,) * seats,
         target=100,
+        hand_limit=None,
+        wild="8",
         numbers=None,
         hand=["7H", "QS", "7S", "8D"],
         legal=["play 7H", "play 7S", "play 8D", "draw"],
@@ -124,7 +129,10 @@ def allowed_message(table, play, idle):
             bot=one["bot"] or "",
             joined_at=now,
             offline_since=None if online(table, one) else now,
-            **{key: one[key] for key in ("name", "guest", "left", "wants_rematch", "plays_on_in")},
+            **{
+                key: one[key]
+                for key in ("name", "guest", "left", "wants_rematch", "plays_on_in", "joins_next_hand")
+            },
         )
         for one in table["members"]
     ]
@@ -198,6 +206,12 @@ class ScriptedTable:
     def advance(self, **changes):
         self.play |= {"version": self.play["version"] + 1, "events": []} | changes
         self.send(self.play)
+
+    def play_by(self, rules, **changes):
+        powers = {card: str(power) for card, power in rules.card_powers.items()}
+        self.table["rules"] |= {"options": as_json(rules), "powers": powers}
+        self.send(self.table)
+        self.advance(wild=rules.wild, **changes)
 
     def button(self, name):
         return button(self.page, name)

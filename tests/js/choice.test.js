@@ -11,6 +11,7 @@ const play = {
   hand: ["7H", "QS", "7S", "2D"],
   legal: ["play QS", "play 7S", "draw"],
   extras: { "7S": ["7H"] },
+  may_go_out: true,
 };
 
 test("only a playable card is raised first", () => {
@@ -25,6 +26,13 @@ test("a card joins the raised one if it may follow it, and otherwise takes its p
     [0, 1, 2, 3].map((place) => withCard(play, [2], place)),
     [[2, 0], [1], [2], []],
   );
+});
+
+test("a hand that may not go out keeps its last card", () => {
+  const alike = { hand: ["7H", "7S", "7D"], legal: ["play 7H"], extras: { "7H": ["7S", "7D"] } };
+  assert.deepEqual(withCard({ ...alike, may_go_out: true }, [0, 1], 2), [0, 1, 2]);
+  assert.deepEqual(withCard({ ...alike, may_go_out: false }, [0], 1), [0, 1]);
+  assert.deepEqual(withCard({ ...alike, may_go_out: false }, [0, 1], 2), []);
 });
 
 test("lowering the first card lowers them all", () => {

@@ -7,7 +7,11 @@ import { comingOrGoing, sentences } from "../../games/static/felt/log.js";
 
 const table = { seats: [{ name: "Ann" }, { name: "Bea" }] };
 const told = (event, reader = 0, drawn) =>
-  sentences(table, { seat: reader, hand_number: 2, events: [{ by: "player", ...event }] }, drawn).join(" ");
+  sentences(
+    table,
+    { seat: reader, hand_number: 2, totals: [1, 34], events: [{ by: "player", ...event }] },
+    drawn,
+  ).join(" ");
 
 const EVENTS = [
   [{ kind: "deal", seat: 1 }, "Hand 2 is dealt."],
@@ -18,6 +22,10 @@ const EVENTS = [
   [{ kind: "draw", seat: 1, by: "forced" }, "Bea drew a card (the only move)."],
   [{ kind: "debt", seat: 1, count: 1 }, "Bea had to take 1 card."],
   [{ kind: "debt", seat: 0, count: 4 }, "You had to take 4 cards."],
+  [{ kind: "play", seat: 1, cards: ["XX"] }, "Bea played a joker."],
+  [{ kind: "again", seat: 1, by: "forced" }, "Bea plays again."],
+  [{ kind: "cancel", seat: 0, count: 7 }, "You cancelled the 7 cards owed."],
+  [{ kind: "add_seat", seat: 1 }, "Bea joins the match, starting on 34 points."],
   [{ kind: "leave", seat: 1 }, "Bea left: their turns are skipped."],
   [{ kind: "leave", seat: 1, by: "host" }, "Bea’s turns are skipped for now."],
   [{ kind: "stand_in", seat: 0 }, "A bot stands in for you."],
@@ -27,6 +35,19 @@ const EVENTS = [
   [{ kind: "pause", seat: null, by: "admin" }, "An admin paused the match."],
 ];
 for (const [event, words] of EVENTS) test(words, () => assert.equal(told(event), words));
+
+test("a turn that follows a debt is playing on, not again", () => {
+  const events = [
+    { kind: "debt", seat: 1, count: 2 },
+    { kind: "again", seat: 1 },
+  ];
+  assert.deepEqual(sentences(table, { seat: 0, events }), ["Bea had to take 2 cards.", "Bea plays on."]);
+});
+
+test("a latecomer to Countdown is told their number", () => {
+  const play = { seat: 1, totals: [0, 0], numbers: [5, 5], events: [{ kind: "add_seat", seat: 1 }] };
+  assert.deepEqual(sentences(table, play), ["You join the match, on number 5."]);
+});
 
 test("a watcher is never “you”", () => {
   assert.equal(told({ kind: "pause", seat: null, by: "host" }, null), "The host paused the match.");

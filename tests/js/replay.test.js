@@ -7,6 +7,7 @@ import { buildReplay, describe, sceneAt } from "../../games/static/replay/replay
 const delta = (by, event, table = {}, hands = {}) => ({ by, events: [{ ...event, by }], table, hands });
 const ANSWER = {
   seats: [{ name: "Ann" }, { name: "Bea" }],
+  powers: { QS: "draw 5" },
   frames: [
     {
       ...delta("table", { kind: "deal", seat: 1 }, { seat: null, hand_number: 1, top: "7C" }),
@@ -32,6 +33,11 @@ test("a scene has one seat's hand and wild rank, and the other hands only if the
   const { play, faces } = sceneAt(replay, 2, 1, false);
   assert.deepEqual([play.hand, play.wild, faces], [["QS", "3D"], "7", undefined]);
   assert.deepEqual(sceneAt(replay, 2, 1, true).faces, [["2S"], ["QS", "3D"]]);
+});
+
+test("a latecomer watches an earlier hand from the first seat, with the powers shown", () => {
+  const { table, play } = sceneAt(replay, 0, 2, true);
+  assert.deepEqual([play.seat, play.hand, table.rules.powers], [0, ["7H", "2S"], { QS: "draw 5" }]);
 });
 
 test("a drawn card is named only if its holder's cards are shown", () => {

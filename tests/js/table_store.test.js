@@ -86,9 +86,19 @@ test("a newcomer and a deputy are announced", () => {
   assert.deepEqual(log(), [
     "Ben is now the host.",
     "Ann takes over again when they are back.",
-    "Cat is watching, and is in the next match.",
+    "Cat is watching.",
   ]);
 });
+
+for (const events of [[{ kind: "add_seat", seat: 2 }], []])
+  test(`a new seat is told of once, with ${events.length} event, and the felt stays meanwhile`, () => {
+    const { store, hear, log } = storeAfter(table(), play({ phase: "between" }));
+    hear(table({ seats: [...table().seats, { name: "Cat" }] }));
+    assert.equal(store.scene().table.seats.length, 2);
+    hear(play({ version: 2, phase: "between", counts: [0, 4, 0], totals: [0, 34, 34], events }));
+    assert.equal(store.scene().table.seats.length, 3);
+    assert.deepEqual(log(), ["Cat joins the match, starting on 34 points."]);
+  });
 
 for (const [event, words] of [
   [{ kind: "pause", seat: 1, by: "player" }, "Ben paused the match."],

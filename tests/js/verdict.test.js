@@ -19,6 +19,7 @@ const CASES = [
   ["disagrees", "A bot’s seat", { seats: seats("abc", "def") }, NOTES],
   ["disagrees", "a different random value", { seats: seats("def") }, NOTES],
   ["unsure", "came too late", { seats: seats("") }, NOTES],
+  ["unsure", "before you had a seat", { seats: [{ bot: null, seed: "", first_hand: 3 }] }, {}],
   ["unsure", "no note of this hash", {}, {}],
 ];
 

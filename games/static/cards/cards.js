@@ -1,6 +1,8 @@
 import { gettext, ngettext, pgettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
+/** @import { Scene } from "../live/protocol.js" */
+
 /** @type {Record<string, string>} */
 export const SUITS = {
   S: pgettext("suit", "Spades"),
@@ -22,9 +24,10 @@ const RANKS = {
   J: pgettext("rank", "jack"),
   Q: pgettext("rank", "queen"),
   K: pgettext("rank", "king"),
+  X: pgettext("rank", "joker"),
 };
 
-export const JOKER = "XX";
+const JOKER = "XX";
 const RANK_ORDER = "A23456789TJQKX";
 /** Black and red take turns, so that neighbouring suits are told apart. */
 const SUIT_ORDER = "SHCDX";
@@ -41,6 +44,23 @@ export function sortedPlaces(hand, sort) {
   });
   return [...hand.keys()].sort((a, b) => weights[a] - weights[b]);
 }
+
+/**
+ * @param {string} card
+ * @param {string} wildRank
+ */
+export const isWild = (card, wildRank) => card[0] === wildRank || card === JOKER;
+
+/**
+ * The props of a card that lies on the table. In Countdown each seat has its own wild rank, so none is marked.
+ * @param {Scene} scene
+ * @param {string} card
+ */
+export const faceOf = ({ table, play }, card) => ({
+  card,
+  power: table.rules.powers[card],
+  wild: !play.numbers && isWild(card, play.wild),
+});
 
 /** @param {string} suit */
 export const suitName = (suit) => SUITS_IN_A_SENTENCE[suit];

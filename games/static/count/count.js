@@ -1,12 +1,17 @@
-import { Card } from "../cards/cards.js";
+import { Card, faceOf } from "../cards/cards.js";
 import { Clock } from "../felt/clock.js";
 import { gettext, listOf, ngettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton, mainButton } from "../live/commands.js";
 import { activePlayers, latecomers, names } from "../live/people.js";
+import { countsPoints, whichHand } from "../live/scores.js";
 import { html, takeFocus } from "../render/html.js";
-import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake } from "./sheet.js";
+import { dealInButton, StartAgain } from "../table/latecomers.js";
+import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake, wasDealt } from "./sheet.js";
 
 /** @import { Row, Scene } from "../live/protocol.js" */
+
+/** More buttons to deal someone in would crowd out the count. Each gives way to the next. */
+const MOST_OFFERS = 2;
 
 /** @param {Scene & {row?: Row}} props */
 function outcome({ table, play, row }) {
@@ -56,7 +61,7 @@ function Places({ table, play }) {
     const number = play.numbers?.[seat];
     if (number) return gettext("still on %(number)s", { number });
     if (play.numbers) return gettext("reached 0");
-    if (play.target) return ngettext("%(count)s point", "%(count)s points", play.totals[seat]);
+    if (countsPoints(play)) return ngettext("%(count)s point", "%(count)s points", play.totals[seat]);
     return ngettext("%(count)s card left", "%(count)s cards left", play.counts[seat]);
   };
   return html`
@@ -75,9 +80,10 @@ function Places({ table, play }) {
 function Leftovers({ table, play, row }) {
   if (!row?.leftovers || !row.values) return null;
   const { leftovers, values, points, out } = row;
-  const scored = play.target !== null;
+  const scored = countsPoints(play);
   // In the order of the score sheet beside it.
-  const order = leftovers.length > MOST_COLUMNS ? bestFirst({ table, play }) : [...leftovers.keys()];
+  const seats = table.seats.length > MOST_COLUMNS ? bestFirst({ table, play }) : [...table.seats.keys()];
+  const order = seats.filter((seat) => wasDealt(row, seat));
   const collector =
     out !== null &&
     points[out] > 0 &&
@@ -94,7 +100,7 @@ function Leftovers({ table, play, row }) {
           <bdi class="who">${table.seats[seat].name}</bdi>
           <span class="counted">
             ${cards.length === 0 && html`<em>${gettext("Played every card")}</em>`}
-            ${cards.map((card, at) => html`<span><${Card} card=${card} spoken />${scored && values[seat][at]}</span>`)}
+            ${cards.map((card, at) => html`<span><${Card} ...${faceOf({ table, play }, card)} spoken />${scored && values[seat][at]}</span>`)}
           </span>
           ${
             scored &&
@@ -163,19 +169,6 @@ function AfterMatch(scene) {
     </footer>`;
 }
 
-/**
- * A short way to the menu's Start again, while someone is waiting to play.
- * @param {Scene} scene
- */
-export function StartAgain(scene) {
-  const waiting = latecomers(scene.table);
-  if (waiting.length === 0 || !allowed(scene, { type: "restart" })) return null;
-  return html`
-    <button type="button" class="button" onClick=${() => scene.open?.("restart")}>
-      ${gettext("Start again with %(names)s", { names: names(waiting) })}
-    </button>`;
-}
-
 /** @param {Scene} scene */
 function BetweenHands(scene) {
   const { table, play, send } = scene;
@@ -191,6 +184,10 @@ function BetweenHands(scene) {
           ${withParts(gettext("Next hand in %(seconds)s"), { seconds: html`<${Clock} timer=${play.timer} />` })}
         </span>`
       }
+      ${latecomers(table)
+        .filter(({ id }) => allowed(scene, { type: "deal_in", member: id }))
+        .slice(0, MOST_OFFERS)
+        .map((member) => dealInButton(scene, member))}
       <${StartAgain} ...${scene} />
       ${othersAwaited && commandButton(scene, { type: "next_hand" }, gettext("Start without waiting"))}
       ${send && play.seat !== null && mainButton(scene, { type: "ready" }, gettext("Next hand"), "primary")}
@@ -210,7 +207,7 @@ export function Count(scene) {
     <div class="count" data-many=${table.seats.length > MOST_COLUMNS}>
       <section class="paper" aria-labelledby="outcome">
         <header>
-          <p class="eyebrow">${play.phase === "over" ? gettext("Match over") : gettext("Hand %(number)s", { number: play.hand_number })}</p>
+          <p class="eyebrow">${play.phase === "over" ? gettext("Match over") : whichHand(play)}</p>
           <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
           ${why && html`<p class="small-print">${why}</p>`}
           <${Stake} table=${table} />

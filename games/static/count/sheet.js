@@ -1,7 +1,8 @@
 import { gettext, language, ngettext, pgettext, withParts } from "../i18n/gettext.js";
+import { countsPoints } from "../live/scores.js";
 import { html } from "../render/html.js";
 
-/** @import { Row, Scene, Table } from "../live/protocol.js" */
+/** @import { Play, Row, Scene, Table } from "../live/protocol.js" */
 
 /** With more seats than this, a column each would not fit a phone. */
 export const MOST_COLUMNS = 4;
@@ -44,11 +45,32 @@ export const RuleLines = ({ table }) => html`
     <li>${table.clock ? ngettext("You have %(count)s second for each move.", "You have %(count)s seconds for each move.", table.clock) : gettext("There is no clock.")}</li>
   </ul>`;
 
-/** @param {{row: Row, seat: number, scored: boolean}} props */
-function Entry({ row, seat, scored }) {
+/**
+ * A row from before a latecomer came has no place for their seat.
+ * @param {Row} row
+ * @param {number} seat
+ */
+export const wasDealt = (row, seat) => seat < row.points.length;
+
+/**
+ * A hand that a latecomer missed. The last of them holds their opening score, so that the column adds up.
+ * @param {{play: Play, rows: Row[], row: Row, seat: number}} props
+ */
+function Missed({ play, rows, row, seat }) {
+  const next = rows[row.number];
+  if (!countsPoints(play) || (next && !wasDealt(next, seat)))
+    return html`<td class="missed-hand"><span role="img" aria-label=${gettext("not dealt in")}>–</span></td>`;
+  const total = next ? next.totals[seat] - next.points[seat] : play.totals[seat];
+  return html`<td class="missed-hand">${gettext("starts on %(total)s", { total })}</td>`;
+}
+
+/** @param {{play: Play, rows: Row[], row: Row, seat: number}} props */
+function Entry(props) {
+  const { play, row, seat } = props;
+  if (!wasDealt(row, seat)) return Missed(props);
   const out = row.out === seat;
   if (row.numbers) return html`<td data-out=${out}>${row.numbers[seat]}</td>`;
-  if (scored) return html`<td data-out=${out}>${row.points[seat]}</td>`;
+  if (countsPoints(play)) return html`<td data-out=${out}>${row.points[seat]}</td>`;
   const left = ngettext("%(count)s left", "%(count)s left", row.leftovers?.[seat].length ?? 0);
   return html`<td data-out=${out}>${out ? pgettext("has no cards left", "out") : left}</td>`;
 }
@@ -58,7 +80,7 @@ function Entry({ row, seat, scored }) {
  * @param {Scene} scene
  */
 export function ByPlayer({ table, play, rows = [] }) {
-  const scored = play.target !== null;
+  const scored = countsPoints(play);
   const standing = play.numbers ?? (scored ? play.totals : play.counts);
   const hands = scored || play.numbers ? [...rows].reverse() : [];
   return html`
@@ -76,7 +98,7 @@ export function ByPlayer({ table, play, rows = [] }) {
           <tr key=${seat} data-own=${seat === play.seat} data-won=${play.places?.[seat] === 1}>
             <th scope="row">${play.places && html`<small>${ordinal(play.places[seat])} </small>`}<bdi>${table.seats[seat].name}</bdi></th>
             <td class="total">${standing[seat]}</td>
-            ${hands.map((row) => html`<${Entry} row=${row} seat=${seat} scored=${scored} />`)}
+            ${hands.map((row) => html`<${Entry} ...${{ play, rows, row, seat }} />`)}
           </tr>`,
         )}
       </tbody>
@@ -85,7 +107,7 @@ export function ByPlayer({ table, play, rows = [] }) {
 
 /** @param {Scene} scene */
 function ByHand({ table, play, rows = [] }) {
-  const scored = play.target !== null;
+  const scored = countsPoints(play);
   const standing = play.numbers ?? (scored ? play.totals : null);
   return html`
     <table aria-label=${gettext("Score sheet")}>
@@ -97,7 +119,7 @@ function ByHand({ table, play, rows = [] }) {
           (row) => html`
           <tr key=${row.number}>
             <th scope="row">${row.number}</th>
-            ${table.seats.map((_, seat) => html`<${Entry} row=${row} seat=${seat} scored=${scored} />`)}
+            ${table.seats.map((_, seat) => html`<${Entry} ...${{ play, rows, row, seat }} />`)}
           </tr>`,
         )}
       </tbody>

@@ -1,11 +1,11 @@
 /** What the banner tells someone who does not know the rules. The server says which moves are legal. */
 
-import { rankName, Suit, suitName } from "../cards/cards.js";
-import { follows, isPlayable, NO_CHOICE } from "../hand/choice.js";
-import { gettext, ngettext, pgettext, withParts } from "../i18n/gettext.js";
+import { isWild, rankName, Suit, suitName } from "../cards/cards.js";
+import { follows, isPlayable, mustKeepLastCard, NO_CHOICE } from "../hand/choice.js";
+import { gettext, ngettext, oneOf, pgettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 
-/** @import { Choice, Play, Scene } from "../live/protocol.js" */
+/** @import { Choice, Play, Scene, Table } from "../live/protocol.js" */
 
 /** @type {Record<string, string>} */
 const PAUSES = {
@@ -59,24 +59,71 @@ const suitChip = (suit, words) => html`<span class="suit-chip"><${Suit} suit=${s
 /** @param {Play} play */
 const rankFits = ({ top, named, wild }) => !named && top[0] !== wild;
 
+/** @param {Play} play */
+const playableCards = (play) => play.hand.filter((_, place) => isPlayable(play, place));
+
+/** @param {Play} play */
+const playableWildRanks = (play) =>
+  [...new Set(playableCards(play).flatMap((card) => (isWild(card, play.wild) ? card[0] : [])))].sort();
+
 /**
- * Put the suit and the rank that fit, and the wild rank, into a sentence.
+ * @param {Play} play
+ * @param {Choice} choice
+ */
+const mustCall = (play, { raised, calling }) =>
+  play.can_call && !calling && play.hand.length - Math.max(raised.length, 1) === 1;
+
+/** @param {unknown[]} sentences */
+const inTurn = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/**
+ * @param {Play} play
+ * @param {string} card
+ */
+const cannotGoOutOn = (play, card) =>
+  isWild(card, play.wild)
+    ? gettext("You can’t go out on a wild card.")
+    : gettext("You can’t go out on a card with a power.");
+
+/**
+ * The house rule that keeps a card in the hand, where its suit and rank would not tell why.
+ * @param {Table} table
+ * @param {Play} play
+ * @param {string} card
+ */
+function whyBarred(table, play, card) {
+  const longestPlay = 1 + Math.max(0, ...Object.values(play.extras).map((more) => more.length));
+  if (!play.may_go_out && play.hand.length === longestPlay) return cannotGoOutOn(play, card);
+  const onWild = play.named && !play.owed && isWild(card, play.wild) && !table.rules.options.wild_on_wild;
+  return onWild ? gettext("No wild card on a wild card.") : "";
+}
+
+/**
+ * Put the suit and the rank that fit, and your wild cards, into a sentence.
  * @param {string} sentence
  * @param {Play} play
  */
-function withChips(sentence, { top, named, wild }) {
+function withChips(sentence, play) {
+  const { top, named } = play;
   const suit = named ?? top[1];
   return withParts(sentence, {
     suit: suitChip(suit, ONE_OF_SUIT[suit]),
     rank: html`<span class="suit-chip">${rankName(top[0])}</span>`,
-    wild: wild && rankName(wild),
+    wild: oneOf(playableWildRanks(play).map(rankName)),
   });
 }
 
-/** @param {Play} play */
-function whenNothingFits(play) {
+/**
+ * @param {Table} table
+ * @param {Play} play
+ */
+function whenNothingFits(table, play) {
   const forced = play.timer?.kind === "forced";
-  if (!play.legal.includes("draw"))
+  const mayDraw = play.legal.includes("draw");
+  const barred = play.hand.map((card) => whyBarred(table, play, card)).find(Boolean);
+  if (barred && forced) return barred;
+  if (barred) return inTurn(barred, mayDraw ? gettext("Tap the deck to draw.") : gettext("End your turn."));
+  if (!mayDraw)
     return forced
       ? gettext("Nothing to play, so your turn is ended for you.")
       : gettext("Nothing to play: end your turn.");
@@ -93,39 +140,63 @@ function whenNothingFits(play) {
  * @param {Play} play
  * @param {Choice} choice
  */
-function whenCardsFit(play, { raised, calling }) {
-  const mustCall = play.can_call && !calling && play.hand.length - Math.max(raised.length, 1) === 1;
-  if (raised.length > 0) {
-    if (mustCall) return gettext("Press “Last card!”, then tap the pile.");
-    return play.hand.some((_, place) => follows(play, raised, place))
-      ? gettext("Tap the pile, or add another %(rank)s.", { rank: rankName(play.hand[raised[0]][0]) })
-      : gettext("Now tap the pile.");
-  }
+function whenCardsAreRaised(play, choice) {
+  const { raised } = choice;
+  const first = play.hand[raised[0]];
+  if (mustCall(play, choice)) return gettext("Press “Last card!”, then tap the pile.");
+  if (play.hand.some((_, place) => follows(play, raised, place)))
+    return gettext("Tap the pile, or add another %(rank)s.", { rank: rankName(first[0]) });
+  const oneStays = raised.length > 1 && mustKeepLastCard(play, raised);
+  return inTurn(oneStays && cannotGoOutOn(play, first), gettext("Now tap the pile."));
+}
+
+/**
+ * @param {Play} play
+ * @param {Choice} choice
+ */
+function whenCardsFit(play, choice) {
   const otherwise = play.legal.includes("draw") ? "draw" : play.legal.includes("pass") ? "pass" : "nothing";
-  const { suit, suitOrRank, suitOrWild, any } = WHAT_TO_PLAY[mustCall ? "call" : otherwise];
-  const holdsWild = play.hand.some((card, place) => card[0] === play.wild && isPlayable(play, place));
+  const { suit, suitOrRank, suitOrWild, any } = WHAT_TO_PLAY[mustCall(play, choice) ? "call" : otherwise];
+  const holdsWild = playableWildRanks(play).length > 0;
   if (rankFits(play)) return holdsWild ? any : suitOrRank;
   return holdsWild ? suitOrWild : suit;
 }
 
 /**
+ * @param {Table} table
  * @param {Play} play
- * @param {boolean} canPlay
  */
-function whenCardsAreOwed({ owed, timer }, canPlay) {
+function whenCardsAreOwed({ rules }, play) {
+  const { owed, timer } = play;
   if (timer?.kind === "forced")
     return ngettext(
       "You owe %(count)s card, so the deck deals to you.",
       "You owe %(count)s cards, so the deck deals to you.",
       owed,
     );
-  return canPlay
+  const answers = playableCards(play).map((card) => rules.powers[card]);
+  if (answers.length === 0)
+    return inTurn(
+      ngettext("Tap the deck to draw %(count)s card.", "Tap the deck to draw %(count)s cards.", owed),
+      rules.options.play_after_debt && gettext("Then you play on."),
+    );
+  if (!answers.includes("cancel"))
+    return ngettext(
+      "Play a card to pass it on, or draw %(count)s card.",
+      "Play a card to pass them on, or draw %(count)s cards.",
+      owed,
+    );
+  return answers.every((power) => power === "cancel")
     ? ngettext(
-        "Play a card to pass it on, or draw %(count)s card.",
-        "Play a card to pass them on, or draw %(count)s cards.",
+        "Play a card to cancel it, or draw %(count)s card.",
+        "Play a card to cancel them, or draw %(count)s cards.",
         owed,
       )
-    : ngettext("Tap the deck to draw %(count)s card.", "Tap the deck to draw %(count)s cards.", owed);
+    : ngettext(
+        "Pass it on, cancel it, or draw %(count)s card.",
+        "Pass them on, cancel them, or draw %(count)s cards.",
+        owed,
+      );
 }
 
 /**
@@ -149,12 +220,20 @@ export function Advice({ table, play, choice = NO_CHOICE }) {
     return html`${named} ${whileWaiting(play, choice)}`;
   }
   if (play.naming) return gettext("Choose the suit that must be played next.");
-  const canPlay = play.legal.some((move) => move.startsWith("play"));
-  if (play.owed > 0 && choice.raised.length === 0) return whenCardsAreOwed(play, canPlay);
-  if (!canPlay) return withChips(whenNothingFits(play), play);
-  if (play.drawn > 0 && table.rules.options?.drawn_card_only && choice.raised.length === 0)
-    return play.legal.includes("pass")
-      ? gettext("Play the card you drew, or end your turn.")
-      : gettext("Play the card you drew.");
+  if (choice.raised.length > 0) return whenCardsAreRaised(play, choice);
+  const canPlay = playableCards(play).length > 0;
+  if (!canPlay && play.owed === 0) return withChips(whenNothingFits(table, play), play);
+  if (!canPlay) return inTurn(whyBarred(table, play, play.hand[0]), whenCardsAreOwed(table, play));
+  const barred = choice.misfit && whyBarred(table, play, choice.misfit);
+  if (barred) return barred;
+  const call = mustCall(play, choice) && gettext("Press “Last card!” before you play.");
+  if (play.owed > 0) return inTurn(whenCardsAreOwed(table, play), call);
+  if (play.drawn > 0 && table.rules.options.drawn_card_only) {
+    const mayPass = play.legal.includes("pass");
+    return inTurn(
+      mayPass ? gettext("Play the card you drew, or end your turn.") : gettext("Play the card you drew."),
+      call,
+    );
+  }
   return withChips(whenCardsFit(play, choice), play);
 }

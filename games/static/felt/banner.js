@@ -15,7 +15,10 @@ function headline({ table, play, choice, replayed }) {
     return play.phase === "over" ? gettext("The match is over") : gettext("The hand is over");
   if (play.turn === play.seat && !replayed) {
     if (play.naming) return gettext("Name a suit");
-    return choice?.misfit && play.legal.length > 0 ? gettext("That card won’t go") : gettext("Your turn");
+    if (choice?.misfit && play.legal.length > 0) return gettext("That card won’t go");
+    return play.events.some(({ kind }) => kind === "again")
+      ? gettext("Your turn again")
+      : gettext("Your turn");
   }
   const name = html`<bdi>${table.seats[play.turn].name}</bdi>`;
   if (!replayed && absence(table.seats[play.turn], play, play.turn) === "offline")

@@ -89,6 +89,19 @@ function atPlay(event, table, play, drawn) {
       return yours
         ? gettext("You reversed the direction.")
         : gettext("%(name)s reversed the direction.", { name });
+    case "again":
+      if (play.events.some(({ kind }) => kind === "debt"))
+        return yours ? gettext("You play on.") : gettext("%(name)s plays on.", { name });
+      return yours ? gettext("You play again.") : gettext("%(name)s plays again.", { name });
+    case "cancel":
+      return yours
+        ? ngettext("You cancelled the %(count)s card owed.", "You cancelled the %(count)s cards owed.", count)
+        : ngettext(
+            "%(name)s cancelled the %(count)s card owed.",
+            "%(name)s cancelled the %(count)s cards owed.",
+            count,
+            { name },
+          );
     case "refill":
       return ngettext(
         "The pile became a new deck of %(count)s card.",
@@ -116,6 +129,7 @@ function atPlay(event, table, play, drawn) {
  * @param {PlayEvent} event
  */
 function withCause(sentence, { kind, by }) {
+  if (kind === "again") return sentence;
   const move = sentence.replace(/[.。]$/, "");
   // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
   if (by === "forced") return gettext("%(move)s (the only move).", { move });
@@ -123,6 +137,32 @@ function withCause(sentence, { kind, by }) {
   return by === "clock" && CHOSEN_MOVES.includes(kind)
     ? gettext("%(move)s (out of time).", { move })
     : sentence;
+}
+
+/**
+ * @param {PlayEvent} event An `add_seat`.
+ * @param {Table} table
+ * @param {Play} play
+ */
+function joining(event, table, play) {
+  const { yours, name } = whose(event, table, play);
+  const score = (play.numbers ?? play.totals)[Number(event.seat)];
+  if (play.numbers)
+    return yours
+      ? gettext("You join the match, on number %(number)s.", { number: score })
+      : gettext("%(name)s joins the match, on number %(number)s.", { name, number: score });
+  return yours
+    ? ngettext(
+        "You join the match, starting on %(count)s point.",
+        "You join the match, starting on %(count)s points.",
+        score,
+      )
+    : ngettext(
+        "%(name)s joins the match, starting on %(count)s point.",
+        "%(name)s joins the match, starting on %(count)s points.",
+        score,
+        { name },
+      );
 }
 
 /**
@@ -145,6 +185,8 @@ export function comingOrGoing(event, table, play) {
       return event.by === "player"
         ? gettext("%(name)s left: a bot stands in.", { name })
         : gettext("A bot stands in for %(name)s.", { name });
+    case "add_seat":
+      return joining(event, table, play);
     case "return":
       return yours ? gettext("You are back in your seat.") : gettext("%(name)s is back.", { name });
     case "pause":

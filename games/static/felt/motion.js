@@ -45,6 +45,8 @@ function callOut(seat, { kind, count }) {
     call: gettext("Last card!"),
     skip: pgettext("callout at a seat", "Skipped"),
     reverse: pgettext("callout at a seat", "Reverse"),
+    again: pgettext("callout at a seat", "Again"),
+    cancel: pgettext("callout at a seat", "Cancelled"),
     pass: pgettext("callout at a seat", "Pass"),
     out: pgettext("callout at a seat", "Out!"),
     debt: `+${count}`,
@@ -106,7 +108,10 @@ export function animate(root, paint, events) {
   // On a phone even this forces a layout, if it is asked after a flight has begun.
   const screenWidth = window.innerWidth;
 
-  for (const event of events) callOut(root.querySelector(`.seat[data-seat="${event.seat}"]`), event);
+  // "Again" would cover how many cards were taken or, at your own seat, the banner that says the same.
+  const took = events.some(({ kind }) => kind === "debt" || kind === "penalty");
+  for (const event of events.filter(({ kind, seat }) => kind !== "again" || !(took || String(seat) === own)))
+    callOut(root.querySelector(`.seat[data-seat="${event.seat}"]`), event);
   if (stillness.matches) return;
 
   /**

@@ -1,4 +1,4 @@
-import { Card, cardName, SUITS, Suit, suitName } from "../cards/cards.js";
+import { Card, cardLabel, faceOf, SUITS, Suit, suitName } from "../cards/cards.js";
 import { NO_CHOICE } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
@@ -25,16 +25,18 @@ function Stock({ play, hint, on }) {
 }
 
 /** @param {Scene} scene */
-function Pile({ play, choice = NO_CHOICE, on }) {
+function Pile(scene) {
+  const { play, choice = NO_CHOICE, on } = scene;
   const waiting = choice.raised.length > 0;
-  const card = cardName(play.top);
+  const face = faceOf(scene, play.top);
+  const card = cardLabel(play.top, face.power);
   const label = play.named
     ? gettext("Pile: %(card)s, %(suit)s named", { card, suit: suitName(play.named) })
     : gettext("Pile: %(card)s", { card });
   return html`
     <div class="pile" role="img" aria-label=${label} data-waiting=${waiting} data-deep=${play.pile > 1}
       onClick=${() => waiting && on?.playCards(choice.raised)}>
-      <${Card} card=${play.top} />
+      <${Card} ...${face} />
       ${play.named && html`<span class="named" key=${play.named}><${Suit} suit=${play.named} /></span>`}
       ${play.owed > 0 && html`<span class="owed" key=${play.owed}>+${play.owed}</span>`}
     </div>`;

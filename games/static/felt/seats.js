@@ -1,5 +1,6 @@
-import { Card, cardCount } from "../cards/cards.js";
+import { Card, cardCount, faceOf } from "../cards/cards.js";
 import { gettext, ngettext, pgettext, withParts } from "../i18n/gettext.js";
+import { countsPoints } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
 import { onRing } from "./ring.js";
 
@@ -59,9 +60,11 @@ const Score = memo(
 export const Name = ({ person }) =>
   html`<bdi class="name">${person.name}</bdi>${" "}<${Badge} person=${person} />`;
 
-const Holding = memo((/** @type {{count: number, cards?: string[]}} */ { count, cards }) => {
-  if (cards)
-    return html`<span class="faces">${cards.map((card) => html`<${Card} card=${card} spoken />`)}</span>`;
+/** @param {{scene: Scene, cards: string[]}} props */
+const Faces = ({ scene, cards }) =>
+  html`<span class="faces">${cards.map((card) => html`<${Card} ...${faceOf(scene, card)} spoken />`)}</span>`;
+
+const Holding = memo((/** @type {{count: number}} */ { count }) => {
   const backs = Math.min(count, MOST_BACKS);
   return html`
     <span class="holding">
@@ -90,11 +93,12 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
   const last = play.phase === "hand" && play.counts[seat] === 1;
   const absent = absence(person, play, seat);
   const number = play.numbers && html`<${WildNumber} number=${play.numbers[seat]} />`;
+  const cards = seat !== play.seat && faces?.[seat];
   const reaction = play.phase === "hand" && reactions?.[seat];
   return html`
     <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
       aria-current=${play.turn === seat} style=${position}>
-      <${Holding} count=${play.counts[seat]} cards=${seat === play.seat ? undefined : faces?.[seat]} />
+      ${cards ? html`<${Faces} scene=${{ table, play }} cards=${cards} />` : html`<${Holding} count=${play.counts[seat]} />`}
       <span class="plate">
         <span class="title">
           <bdi class="name">${name.replace(NAMESAKE, "")}</bdi>${NAMESAKE.exec(name)?.[0]}
@@ -103,7 +107,7 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
         <span class="standing">
           ${!crowded && number}
           ${absent ? html`<span class="absence">${ABSENCES[absent]}</span>` : html`<${Badge} person=${person} />`}
-          ${play.target && html`<${Score} points=${play.totals[seat]} />`}
+          ${countsPoints(play) && html`<${Score} points=${play.totals[seat]} />`}
         </span>
       </span>
       ${last && !faces && html`<span class="last-card">${gettext("Last card")}</span>`}

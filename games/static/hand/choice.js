@@ -12,15 +12,30 @@ export const NO_CHOICE = { raised: [], calling: false };
 export const isPlayable = (play, place) => play.legal.includes(`play ${play.hand[place]}`);
 
 /**
+ * @param {Play} play
+ * @param {number[]} raised
+ * @param {number} place
+ */
+function isExtra(play, raised, place) {
+  if (raised.length === 0 || raised.includes(place)) return false;
+  return play.extras?.[play.hand[raised[0]]]?.includes(play.hand[place]) ?? false;
+}
+
+/**
+ * Whether one more card would empty a hand that may not go out.
+ * @param {Play} play
+ * @param {number[]} raised
+ */
+export const mustKeepLastCard = (play, raised) => !play.may_go_out && raised.length === play.hand.length - 1;
+
+/**
  * Whether the card at this place may go down with the raised ones.
  * @param {Play} play
  * @param {number[]} raised
  * @param {number} place
  */
-export function follows(play, raised, place) {
-  if (raised.length === 0 || raised.includes(place)) return false;
-  return play.extras?.[play.hand[raised[0]]]?.includes(play.hand[place]) ?? false;
-}
+export const follows = (play, raised, place) =>
+  isExtra(play, raised, place) && !mustKeepLastCard(play, raised);
 
 /**
  * The raised cards once this one is picked: it joins them if it may, and else stands alone.
@@ -30,7 +45,7 @@ export function follows(play, raised, place) {
  */
 export function withCard(play, raised, place) {
   if (raised.includes(place)) return raised;
-  if (follows(play, raised, place)) return [...raised, place];
+  if (isExtra(play, raised, place)) return mustKeepLastCard(play, raised) ? [] : [...raised, place];
   return isPlayable(play, place) ? [place] : [];
 }
 

@@ -1,11 +1,11 @@
-import { Card, cardName, sortedPlaces } from "../cards/cards.js";
+import { Card, cardLabel, isWild, sortedPlaces } from "../cards/cards.js";
 import { shake } from "../felt/flight.js";
 import { gettext } from "../i18n/gettext.js";
 import { preferences } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { Component, createRef } from "../vendor/preact.js";
 import { ScrollArrow } from "./arrow.js";
-import { follows, isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
+import { isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";
 import { isCardHinted } from "./hint.js";
 
@@ -107,7 +107,7 @@ export class Hand extends Component {
     const { play, choice = NO_CHOICE, on } = this.props;
     const places = withCard(play, choice.raised, place);
     if (places.length > 0) on?.playCards(places);
-    else on?.choose({ ...choice, raised: [], misfit: true });
+    else on?.choose({ ...choice, raised: [], misfit: play.hand[place] });
   }
 
   /** @param {number} place */
@@ -115,7 +115,8 @@ export class Hand extends Component {
     const { play, choice = NO_CHOICE, on } = this.props;
     const lowering = choice.raised.includes(place);
     const raised = lowering ? withoutCard(choice.raised, place) : withCard(play, choice.raised, place);
-    on?.choose({ ...choice, raised, misfit: !lowering && raised.length === 0 });
+    const misfit = !lowering && raised.length === 0 ? play.hand[place] : undefined;
+    on?.choose({ ...choice, raised, misfit });
   }
 
   /**
@@ -162,22 +163,23 @@ export class Hand extends Component {
    * @param {number} at How far from the left it is shown.
    */
   card(place, at) {
-    const { play, choice = NO_CHOICE } = this.props;
+    const { table, play, choice = NO_CHOICE } = this.props;
     const { hand } = play;
     const card = hand[place];
+    const power = table.rules.powers[card];
     const key = `${card}${hand.slice(0, place).filter((twin) => twin === card).length}`;
     const raised = choice.raised.includes(place);
-    const lit = raised || isPlayable(play, place) || follows(play, choice.raised, place);
+    const lit = withCard(play, choice.raised, place).length > 0;
     const lean = hand.length > WIDEST_FAN ? 0 : at - (hand.length - 1) / 2;
     return html`
       <button type="button" key=${key} data-key=${key} style=${{ "--lean": String(lean) }}
-        aria-label=${cardName(card)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
+        aria-label=${cardLabel(card, power)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
         tabindex=${lit || at === 0 ? 0 : -1} data-hinted=${isCardHinted(this.props, place)}
         onClick=${(/** @type {MouseEvent} */ event) => this.click(event, place)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => this.key(event, place)}
         onKeyUp=${(/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault()}
         onPointerDown=${(/** @type {PointerEvent} */ event) => lit && this.drag(event, place)}>
-        <${Card} card=${card} wild=${card[0] === play.wild} />
+        <${Card} card=${card} power=${power} wild=${isWild(card, play.wild)} />
       </button>`;
   }
 

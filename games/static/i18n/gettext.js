@@ -55,10 +55,18 @@ export const withParts = (sentence, parts) =>
 export const language = (catalogue && globalThis.document?.documentElement.lang) || "en";
 
 // The site's English is British, which puts no comma before "and".
-const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+const listLanguage = language === "en" ? "en-GB" : language;
+const lists = new Intl.ListFormat(listLanguage);
+const choices = new Intl.ListFormat(listLanguage, { type: "disjunction" });
 
 /**
  * Such as "Ann, Bea and Cal".
  * @param {string[]} items
  */
 export const listOf = (items) => lists.format(items);
+
+/**
+ * Such as "jack or joker".
+ * @param {string[]} items
+ */
+export const oneOf = (items) => choices.format(items);

@@ -24,12 +24,14 @@ export const REACTIONS = {
  * @param {boolean} underWay
  */
 function changesOfPeople(before, table, underWay) {
-  return table.members.flatMap(({ id, name, seat }) => {
+  return table.members.flatMap(({ id, name, seat, joins_next_hand }) => {
     const you = id === table.you;
     const was = memberOf(before, id);
     const news = [];
-    if (underWay && seat === null && !was)
-      news.push(gettext("%(name)s is watching, and is in the next match.", { name }));
+    if (underWay && seat === null && !was) news.push(gettext("%(name)s is watching.", { name }));
+    // The latecomer has a strip that says so.
+    if (joins_next_hand && was && !was.joins_next_hand && !you)
+      news.push(gettext("%(name)s will be dealt in at the next hand.", { name }));
     if (underWay && seat !== null && before.seats[seat] && was?.seat !== seat) {
       const who = { name, other: before.seats[seat].name };
       news.push(
@@ -62,6 +64,15 @@ function whoStopped(table, { kind, seat, by }) {
   return paused ? gettext("%(name)s paused the match.", who) : gettext("%(name)s ended the match.", who);
 }
 
+/**
+ * A seat that is added just before a deal shows only in the longer lists: the deal's events take the place of its own.
+ * @param {Play | null} before
+ * @param {Play} play
+ * @returns {PlayEvent[]}
+ */
+const addedSeats = (before, play) =>
+  [...play.counts.keys()].slice((before ?? play).counts.length).map((seat) => ({ kind: "add_seat", seat }));
+
 /** @param {Play} play */
 const position = (play) => String([play.hand_number, play.turn, play.top, play.stock, play.counts]);
 
@@ -93,14 +104,16 @@ export class News {
   /**
    * @param {Table} table
    * @param {Play} play
+   * @param {Play | null} before Null if it is another match.
    */
-  ofPlay(table, play) {
+  ofPlay(table, play, before) {
     const stop = play.events.find(({ kind }) => kind === "pause" || kind === "end");
     if (stop) this.whoStopped = whoStopped(table, stop);
     else if (!play.paused && play.phase !== "over") this.whoStopped = "";
     const yoursAlone = play.events.length === 1 && play.events[0].seat === play.seat;
     // A seat that changes hands is told of by `ofPeople`, which knows both names.
-    const events = play.events.filter(({ kind }) => kind !== "hand_over");
+    const told = play.events.filter(({ kind }) => kind !== "hand_over" && kind !== "add_seat");
+    const events = [...addedSeats(before, play), ...told];
     this.#write(sentences(table, { ...play, events }, yoursAlone ? play.hand.at(-1) : undefined));
     // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
     if (!play.paused && play.phase !== "over")

@@ -9,8 +9,8 @@ export type { Event as PlayEvent } from "./messages.js";
 export interface Choice {
   raised: number[];
   calling: boolean;
-  /** The card last picked was not one that may be played. */
-  misfit?: boolean;
+  /** The card last picked, if it may not be played. */
+  misfit?: string;
 }
 
 /** What a seat can do. Without these the table is only looked at. */

@@ -76,9 +76,17 @@ export class TableStore {
     return this.table?.stage === "lobby" && (!this.table.quick || this.#dealRefused);
   }
 
+  /** A latecomer's seat is in `table` a moment before it is in `play`. The felt must not blink meanwhile. */
+  #tableOfPlay() {
+    const { table, play } = this;
+    if (!table || play?.phase !== "between" || table.seats.length <= play.counts.length) return table;
+    return { ...table, seats: table.seats.slice(0, play.counts.length) };
+  }
+
   /** @returns {Scene | null} */
   scene() {
-    const { table, play, sent, sheet, news, choice } = this;
+    const { play, sent, sheet, news, choice } = this;
+    const table = this.#tableOfPlay();
     if (table?.stage !== "match" || !play || table.seats.length !== play.counts.length) return null;
     const rows = sheet.match === play.match ? sheet.rows : [];
     const seen = sent?.length ? afterPlaying(play, sent) : play;
@@ -215,7 +223,7 @@ export class TableStore {
       this.choice = { raised: [], calling: this.choice.calling && play.can_call };
       this.#drawOn(before, play);
     }
-    if (this.table) this.news.ofPlay(this.table, play);
+    if (this.table) this.news.ofPlay(this.table, play, before);
     this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
   }
 

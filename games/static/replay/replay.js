@@ -38,10 +38,10 @@ export async function fetchReplay(hand, page = location.href) {
 
 /**
  * Add up the server's deltas into a whole frame for each move.
- * @param {{seats: Person[], frames: Delta[]}} answer
+ * @param {{seats: Person[], powers: Record<string, string>, frames: Delta[]}} answer
  * @returns {Replay}
  */
-export function buildReplay({ seats, frames: deltas }) {
+export function buildReplay({ seats, powers, frames: deltas }) {
   /** @type {Frame[]} */
   const frames = [];
   for (const { by, events, table, hands, wilds } of deltas) {
@@ -52,19 +52,23 @@ export function buildReplay({ seats, frames: deltas }) {
     frames.push({ by, play, faces, wilds: Object.assign([...(before?.wilds ?? [])], wilds) });
   }
   // The felt reads nothing else of a table at which no move can be made.
-  const table = /** @type {Table} */ ({ seats: seats.map((person) => ({ ...person, online: true })) });
+  const table = /** @type {Table} */ ({
+    seats: seats.map((person) => ({ ...person, online: true })),
+    rules: { powers },
+  });
   return { table, frames };
 }
 
 /**
  * @param {Replay} replay
  * @param {number} move
- * @param {number} seat The seat at the foot of the table.
+ * @param {number} viewer The seat at the foot of the table. A latecomer has none in earlier hands, so the first is.
  * @param {boolean} faceUp
  * @returns {Scene}
  */
-export function sceneAt({ table, frames }, move, seat, faceUp) {
+export function sceneAt({ table, frames }, move, viewer, faceUp) {
   const { play, faces, wilds } = frames[move];
+  const seat = viewer < faces.length ? viewer : 0;
   const seen = { ...play, seat, hand: faces[seat], wild: wilds[seat] };
   return { table, play: seen, replayed: true, ...(faceUp && { faces }) };
 }

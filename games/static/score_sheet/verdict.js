@@ -19,7 +19,7 @@ const DISAGREEMENT = { kind: "disagrees", title: gettext("The record does not ag
 const disagrees = (detail) => ({ ...DISAGREEMENT, detail: `${detail} ${gettext("Don’t trust this deal.")}` });
 
 /**
- * @param {{secret: string, commitment: string, seats: {bot: string | null, seed: string}[]}} record
+ * @param {{secret: string, commitment: string, seats: {bot: string | null, seed: string, first_hand?: number}[]}} record
  * @param {string} match
  * @param {number} seat
  * @returns {Verdict}
@@ -34,6 +34,14 @@ export function judge(record, match, seat) {
   if (usedBefore) return disagrees(gettext("It saw the same secret used for another match."));
   if (record.seats.some((one) => one.bot && one.seed))
     return disagrees(gettext("A bot’s seat has a random value."));
+  if ((record.seats[seat].first_hand ?? 1) > 1)
+    return {
+      kind: "unsure",
+      title: gettext("You joined after the first deal."),
+      detail: gettext(
+        "The shuffles were fixed before you had a seat, so your random value is not in them. Someone who played from the start can vouch for the deal.",
+      ),
+    };
   if (!value)
     return {
       kind: "unsure",

@@ -19,6 +19,8 @@ const TUNE_OF = {
   penalty: "draw",
   fresh_hand: "draw",
   call: "call",
+  again: "again",
+  cancel: "cancel",
   out: "out",
 };
 

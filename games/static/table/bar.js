@@ -1,5 +1,6 @@
 import { IconButton } from "../dialog/dialog.js";
 import { gettext, withParts } from "../i18n/gettext.js";
+import { whichHand } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
 
 /** @import { Play } from "../live/protocol.js" */
@@ -34,7 +35,7 @@ export function Bar({ code, play, open }) {
         ${withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
         ${
           play &&
-          html`<span class="hand-number"><span class="dot"> · </span>${gettext("Hand %(number)s", { number: play.hand_number })}${play.rated && ` · ${gettext("Rated")}`}</span>`
+          html`<span class="hand-number"><span class="dot"> · </span>${whichHand(play)}${play.rated && ` · ${gettext("Rated")}`}</span>`
         }
       </h1>
       ${play?.phase === "hand" && opener("sheet", gettext("Scores and rules"))}

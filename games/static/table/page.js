@@ -121,7 +121,7 @@ function stage(scene) {
 const wouldDrawByChoice = ({ legal, seat }, events) =>
   legal.includes("draw") &&
   legal.length > 1 &&
-  events.some((event) => event.kind === "draw" && event.seat === seat);
+  events.some((event) => ["draw", "debt"].includes(event.kind) && event.seat === seat);
 
 /** @param {PlayEvent[]} events */
 function show(events = []) {

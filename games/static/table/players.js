@@ -1,6 +1,5 @@
 /** Who is at the table during a match, and what you may do about each of them. */
 
-import { StartAgain } from "../count/count.js";
 import { RATED_TERMS } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
 import { Name } from "../felt/seats.js";
@@ -10,6 +9,7 @@ import { watchers } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
 import { Door } from "./door.js";
+import { dealInButton, StartAgain } from "./latecomers.js";
 import { whileAway } from "./terms.js";
 
 /** @import { Member, Person, Scene } from "../live/protocol.js" */
@@ -17,15 +17,23 @@ import { whileAway } from "./terms.js";
 
 /**
  * @param {Scene} scene
+ * @param {Member} watcher
+ */
+function prospects({ table, play }, { joins_next_hand, sits_out, accepts_stake }) {
+  if (joins_next_hand && play.phase !== "over") return gettext("in the next hand");
+  if (sits_out) return gettext("not playing");
+  return table.stake && !accepts_stake ? gettext("has not accepted the stake") : gettext("in the next match");
+}
+
+/**
+ * @param {Scene} scene
  * @param {Chair} chair
  */
-function whereabouts({ play, cutOff }, { person, member, seat }) {
+function whereabouts(scene, { person, member, seat }) {
+  const { play, cutOff } = scene;
   if (person.bot || cutOff) return [];
   if (seat === null)
-    return [
-      person.online ? gettext("Watching") : gettext("Offline"),
-      member?.sits_out ? gettext("not playing") : gettext("in the next match"),
-    ];
+    return [person.online ? gettext("Watching") : gettext("Offline"), member && prospects(scene, member)];
   const gone = !member || member.left ? gettext("Left") : gettext("Offline");
   const where = person.online ? gettext("Here") : gone;
   if (play.stand_ins.includes(seat)) return [where, gettext("a bot stands in")];
@@ -43,6 +51,7 @@ function ChairCommands({ chair: { person, member, seat }, ...scene }) {
     <div class="offers">
       ${commandButton(scene, { type: "stand_in", seat }, standIn)}
       ${commandButton(scene, { type: "skip", seat }, gettext("Skip %(name)s’s turns", { name }))}
+      ${member && dealInButton(scene, member, "primary")}
       ${watchers(scene.table).map((watcher) =>
         commandButton(
           scene,

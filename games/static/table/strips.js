@@ -2,18 +2,13 @@
 
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { allowed, commandButton } from "../live/commands.js";
-import { activePlayers, hostName, names, ownMember, youHost } from "../live/people.js";
+import { activePlayers, hostName, names, ownMember } from "../live/people.js";
 import { Missed } from "../notice/missed.js";
 import { html } from "../render/html.js";
+import { DealInQuestion, whileWatching } from "./latecomers.js";
+import { strip } from "./strip.js";
 
 /** @import { Play, Scene, Table } from "../live/protocol.js" */
-
-/**
- * @param {string} words
- * @param {...unknown} buttons A strip with any asks for an answer, so screen readers speak it at once.
- */
-const strip = (words, ...buttons) => html`
-  <div class="strip"><p role=${buttons.length > 0 ? "alert" : "status"}>${words}</p>${buttons}</div>`;
 
 /** @param {Scene} scene */
 function Sidelined(scene) {
@@ -28,14 +23,9 @@ function Sidelined(scene) {
   }
   const you = ownMember(table);
   if (!you || play.seat !== null) return null;
-  if (you.sits_out) return strip(gettext("You are running the table without playing."));
-  if (play.rated || play.phase === "over" || youHost(table))
-    return strip(gettext("You will be dealt in for the next match."));
-  return strip(
-    gettext("You will be dealt in for the next match. To play now, ask %(name)s to start again.", {
-      name: hostName(table),
-    }),
-  );
+  if (you.sits_out && !you.joins_next_hand)
+    return strip(gettext("You are running the table without playing."));
+  return whileWatching(scene, you);
 }
 
 /** @param {Scene} scene */
@@ -115,4 +105,5 @@ function EndRequest(scene) {
 export const Strips = (scene) => html`
   <div class="strips">
     ${[Missed, Sidelined, Absent, EndRequest].map((Strip) => html`<${Strip} ...${scene} />`)}
+    <${DealInQuestion} key=${scene.play.match} ...${scene} />
   </div>`;

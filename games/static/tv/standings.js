@@ -1,25 +1,40 @@
 import { ByPlayer, highestWins, Stake } from "../count/sheet.js";
-import { gettext } from "../i18n/gettext.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
 import { QrCode } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
+import { hasRoomNextHand } from "../table/latecomers.js";
 
 /** @import { Scene } from "../live/protocol.js" */
+
+/** @param {Scene} scene */
+function aim({ table, play }) {
+  const { target, hand_limit } = play;
+  if (play.numbers) return gettext("First to 0 wins");
+  if (hand_limit)
+    return highestWins(table)
+      ? ngettext("Highest wins · %(count)s hand", "Highest wins · %(count)s hands", hand_limit)
+      : ngettext("Lowest wins · %(count)s hand", "Lowest wins · %(count)s hands", hand_limit);
+  if (!target) return gettext("First with no cards wins");
+  return highestWins(table)
+    ? gettext("Highest wins · target %(target)s", { target })
+    : gettext("Lowest wins · target %(target)s", { target });
+}
 
 /**
  * The scores, always in sight on a TV.
  * @param {Scene} scene
  */
-export function Standings({ table, play }) {
-  const target = { target: play.target ?? 0 };
-  const points = highestWins(table)
-    ? gettext("Highest wins · target %(target)s", target)
-    : gettext("Lowest wins · target %(target)s", target);
+export function Standings(scene) {
+  const { table, play } = scene;
+  const invitation = hasRoomNextHand(scene)
+    ? gettext("Scan to join at the next hand")
+    : gettext("Scan to join the next match");
   return html`
     <section class="standings" aria-labelledby="standings">
       <h2 id="standings">${gettext("Scores")}</h2>
-      <p>${table.rules.title}<br /><b>${play.numbers ? gettext("First to 0 wins") : play.target ? points : gettext("First with no cards wins")}</b></p>
+      <p>${table.rules.title}<br /><b>${aim(scene)}</b></p>
       <${ByPlayer} table=${table} play=${play} />
       <${Stake} table=${table} />
-      ${!table.locked && html`<footer><${QrCode} code=${table.code} /><p>${gettext("Scan to join the next match")}</p></footer>`}
+      ${!table.locked && html`<footer><${QrCode} code=${table.code} /><p>${invitation}</p></footer>`}
     </section>`;
 }
