@@ -6,23 +6,31 @@ from django.views.decorators.cache import never_cache
 
 from games import lessons
 from games.engine.rules import PRESETS
+from games.lesson_pictures import Pictures
 from games.views.room_codes import find_table, no_table
 from games.wording import rules as wording
+
+_VARY_BY_HOUSE = ("mau_mau", "pesten", "switch", "huit_americain")
 
 
 def rules_page(request: HttpRequest) -> HttpResponse:
     presets = [
         {
+            "key": key,
+            "varies": key in _VARY_BY_HOUSE,
+            "rules": rules,
+            "cards": Pictures(rules).special_cards(),
             "title": wording.title(rules),
             "summary": wording.summary(rules),
             "lines": wording.lines(rules),
             "warning": wording.length_warning(rules),
         }
-        for rules in (preset.rules for preset in PRESETS.values())
+        for key, rules in ((key, preset.rules) for key, preset in PRESETS.items())
     ]
     context = {
         "standard": lessons.STANDARD,
         "scoring": lessons.SCORING,
+        "powers": lessons.POWERS_AND_DEBTS,
         "extras": lessons.EXTRAS,
         "presets": presets,
     }
@@ -35,7 +43,8 @@ def table_lessons(request: HttpRequest, code: str) -> HttpResponse:
     if table is None:
         return no_table(request)
     terms = table.match or table
-    seats = table.match.seats.count() if table.match else 0
+    # A latecomer does not move the target.
+    seats = table.match.seats.filter(first_hand=1).count() if table.match else 0
     context = {
         "lessons": lessons.lessons_for(terms.rules),
         "clock": terms.clock,
