@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 from msgspec import Struct
 
 from games.engine.cards import Card
@@ -39,8 +40,9 @@ class Line(Struct, frozen=True):
     hand_number: int
     dealer: Seat
     out: Seat | None  # None: the hand was blocked
-    cells: list[Cell]
+    cells: list[Cell | None]  # None for a latecomer who has yet to come
     cards_shown: bool
+    arrivals: list[str]  # a sentence for each latecomer who was seated after this row
 
 
 class Sheet(Struct, frozen=True):
@@ -52,7 +54,12 @@ class Sheet(Struct, frozen=True):
 
     @property
     def summary(self) -> str:
-        return wording.summary(self.rules, len(self.seats))
+        return wording.summary(self.rules, self.first_seats)
+
+    @property
+    def first_seats(self) -> int:
+        """How many the first deal had, which is what sets the target."""
+        return sum(seat.first_hand == 1 for seat in self.seats)
 
     @property
     def rule_lines(self) -> list[str]:
@@ -78,15 +85,18 @@ class Sheet(Struct, frozen=True):
     def placed(self) -> bool:
         return any(seat.place for seat in self.seats)
 
-    @property
-    def opening_total(self) -> int:
-        return FIRST_NUMBER if self.rules.scoring == "countdown" else 0
+    def running_totals(self, seat: Seat) -> list[int]:
+        """What the seat started on, then its total after each row that it had a part in."""
+        usual = FIRST_NUMBER if self.rules.scoring == "countdown" else 0
+        cells = (line.cells[seat.number] for line in self.lines)
+        opening = usual if seat.opening_score is None else seat.opening_score
+        return [opening, *(cell.total for cell in cells if cell)]
 
     @property
     def totals(self) -> list[int | None]:
-        if self.lines:
-            return [cell.total for cell in self.lines[-1].cells]
-        return [None if self.rules.scoring == "single" else self.opening_total] * len(self.seats)
+        if self.rules.scoring == "single" and not self.lines:
+            return [None] * len(self.seats)
+        return [self.running_totals(seat)[-1] for seat in self.seats]
 
     @property
     def standings(self) -> list[tuple[Seat, int | None]]:
@@ -96,8 +106,9 @@ class Sheet(Struct, frozen=True):
 
 def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
     rules = match.rules
-    rows = long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS)
-    lines = [_line(rules, seats, stored.row) for stored in rows]
+    rows = [stored.row for stored in long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS)]
+    sizes = [*(len(row.totals) for row in rows), len(seats)]
+    lines = [_line(rules, seats, row, seats[sizes[at] : sizes[at + 1]]) for at, row in enumerate(rows)]
     return Sheet(match, rules, seats, lines, finished_hands(match))
 
 
@@ -106,10 +117,25 @@ def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:
     return {"sheet": read_sheet(match, seats)}
 
 
-def _line(rules: Rules, seats: list[Seat], row: Row) -> Line:
+def _line(rules: Rules, seats: list[Seat], row: Row, latecomers: list[Seat]) -> Line:
     out = None if row.out is None else seats[row.out]
-    cells = [_cell(rules, seat, row) for seat in seats]
-    return Line(row.number, row.hand_number, seats[row.dealer], out, cells, row.leftovers is not None)
+    cells = [_cell(rules, seat, row) if seat.number < len(row.totals) else None for seat in seats]
+    arrivals = [_arrival(rules, seat) for seat in latecomers]
+    shown = row.leftovers is not None
+    return Line(row.number, row.hand_number, seats[row.dealer], out, cells, shown, arrivals)
+
+
+def _arrival(rules: Rules, seat: Seat) -> str:
+    sentence = (
+        ngettext(
+            "%(name)s joined for hand %(hand)s, starting on %(count)s point.",
+            "%(name)s joined for hand %(hand)s, starting on %(count)s points.",
+            seat.opening_score or 0,
+        )
+        if rules.counts_points
+        else _("%(name)s joined for hand %(hand)s, starting on number %(count)s.")
+    )
+    return sentence % {"name": seat, "hand": seat.first_hand, "count": seat.opening_score}
 
 
 def _cell(rules: Rules, seat: Seat, row: Row) -> Cell:

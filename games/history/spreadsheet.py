@@ -8,7 +8,7 @@ from itertools import chain
 from django.utils.translation import gettext as _
 
 from games.history.ending import ending_notes
-from games.history.score_sheet import Sheet
+from games.history.score_sheet import Cell, Sheet
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -24,13 +24,14 @@ def as_csv(sheet: Sheet) -> bytes:
         [_("Round") if sheet.rules.keep_hands else _("Hand"), _("Dealer"), _("Went out"), *columns]
     )
     for line in sheet.lines:
-        pairs = ([cell.change, cell.total] if points else [cell.total] for cell in line.cells)
+        pairs = (_figures(cell, points) for cell in line.cells)
         out = _text(line.out.name) if line.out else _("(blocked)")
         writer.writerow([line.number, _text(line.dealer.name), out, *chain.from_iterable(pairs)])
     if sheet.placed:
         places = (["", seat.place] if points else [seat.place] for seat in sheet.seats)
         writer.writerow([_("Place"), "", "", *chain.from_iterable(places)])
-    for note in ending_notes(sheet.match, sheet.seats):
+    arrivals = [arrival for line in sheet.lines for arrival in line.arrivals]
+    for note in arrivals + ending_notes(sheet.match, sheet.seats):
         writer.writerow([_("Note"), _text(note), "", *[""] * len(columns)])
     return text.getvalue().encode("utf-8-sig")
 
@@ -40,6 +41,12 @@ def _headings(sheet: Sheet) -> list[str]:
     if sheet.rules.counts_points:
         return [_("%(name)s points"), _("%(name)s total")]
     return [_("%(name)s number") if sheet.rules.scoring == "countdown" else _("%(name)s cards left")]
+
+
+def _figures(cell: Cell | None, points: bool) -> list[int | str | None]:
+    """Of one seat in one row. They are empty until a latecomer comes."""
+    change, total = (cell.change, cell.total) if cell else ("", "")
+    return [change, total] if points else [total]
 
 
 def _text(typed: str) -> str:

@@ -21,7 +21,7 @@ class Chart(Struct, frozen=True):
     traces: list[Trace]
     levels: list[tuple[int, float]]
     hands: list[tuple[int, float]]
-    target: int
+    target: int | None  # None where the match is a number of hands
     target_at: float
 
 
@@ -29,12 +29,9 @@ def totals_chart(sheet: Sheet) -> Chart | None:
     """None where there is nothing to follow: a single hand, or none."""
     if sheet.rules.scoring == "single" or not sheet.lines:
         return None
-    target = sheet.rules.target_for(len(sheet.seats)) or 0
-    series = [
-        [sheet.opening_total, *(line.cells[seat.number].total for line in sheet.lines)]
-        for seat in sheet.seats
-    ]
-    highest = max(target, FIRST_NUMBER, *map(max, series))
+    target = 0 if sheet.rules.scoring == "countdown" else sheet.rules.target_for(sheet.first_seats)
+    series = [sheet.running_totals(seat) for seat in sheet.seats]
+    highest = max(target or 0, FIRST_NUMBER, *map(max, series))
     step = _round_step(highest)
     top = math.ceil(highest / step) * step
     count = len(sheet.lines)
@@ -49,7 +46,8 @@ def totals_chart(sheet: Sheet) -> Chart | None:
         Trace(
             seat.name,
             f"colour-{seat.number % COLOURS} dash-{seat.number // COLOURS}",
-            " ".join(f"{across(row)},{down(total)}" for row, total in enumerate(totals)),
+            # Every line ends at the last row, so a latecomer's starts further right.
+            " ".join(f"{across(row)},{down(one)}" for row, one in enumerate(totals, count + 1 - len(totals))),
         )
         for seat, totals in zip(sheet.seats, series, strict=True)
     ]
@@ -59,7 +57,7 @@ def totals_chart(sheet: Sheet) -> Chart | None:
         levels=[(level, down(level)) for level in range(0, top + 1, step)],
         hands=[(row, across(row)) for row in range(every, count + 1, every)],
         target=target,
-        target_at=down(target),
+        target_at=down(target or 0),
     )
 
 

@@ -21,7 +21,13 @@ from games.tables.policy.state import Terms
 ANIMALS = ("Badger", "Heron", "Otter", "Lynx", "Magpie", "Stoat", "Puffin", "Hare")
 STAKES = ("", "", "", "Loser does the washing-up", "Winner picks the film")
 # These run to thousands of moves at a big table.
-_LONG = {"pagat": (2, 3), "countdown": (2, 3), "family": (2, 3, 4, 5), "action_cards": (3, 4, 5, 6)}
+_LONG = {
+    "pagat": (2, 3),
+    "countdown": (2, 3),
+    "family": (2, 3, 4, 5),
+    "action_cards": (3, 4, 5, 6),
+    "mau_mau": (2, 3, 4),
+}
 _SHORT = (2, 3, 4, 6, 8, 12, 20)
 
 

@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from games.engine.cards import RANKS
 from games.engine.rules import PRESETS, Rules
 from games.engine.verify import verify
 from games.protocol.incoming import (
@@ -147,3 +148,14 @@ def test_a_row_gives_the_hands_points_and_then_the_total_even_for_who_scored_not
 def test_names_are_turned_sideways_only_where_they_do_not_fit(sitting, bots, fit):
     table = sitting("Mum", "Grandpa Joe", "Zoë", "Dad", bots=bots)
     assert f'data-names-fit="{fit}"' in get(table).text
+
+
+def test_a_match_of_so_many_hands_has_no_target_and_its_cards_show_the_houses_powers_and_values(sitting):
+    every_rank = [*RANKS, "X"]
+    values, powers = dict.fromkeys(every_rank, 77), dict.fromkeys(every_rank, "reverse")
+    table = sitting("Ann", "Ben", rules=Rules(hand_limit=1, jokers=True, values=values, powers=powers))
+    left = sum(map(len, table.play_until().state.hand.hands))
+    page = get(table).text
+    assert page.count("<polyline") == 2
+    assert "target" not in page.lower()
+    assert page.count('data-power="reverse"') == page.count("</span>77</span>") == left
