@@ -3,6 +3,7 @@ from csp.middleware import CSPMiddleware
 
 from games.engine.rules import PRESETS, Rules
 from games.history.replay import NoSuchHand, finished_hands, states
+from games.protocol.incoming import DealIn
 from games.views.replay import replay_page
 from tests.harness.pages import queries_for
 from tests.harness.tables import Sitting, person
@@ -35,6 +36,18 @@ def test_the_frames_add_up_to_the_hand_as_it_ended(client, preset):
     assert list(hands.values()) == ended.hand.hands
     assert (shown["top"], shown["totals"]) == (ended.hand.pile[-1], list(ended.totals))
     assert table.match.secret.value not in response.text
+
+
+def test_a_hand_has_the_powers_and_only_the_seats_that_were_dealt_in(client):
+    table = Sitting("Ann", "Ben", rules=Rules(hand_limit=2, powers={"QS": "draw 5"}))
+    table.play_until(between_hands)
+    table.do(0, DealIn(table.arrive(person("Cat")).pk))
+    table.play_until()
+    for hand, names in ((1, ["Ann", "Ben"]), (2, ["Ann", "Ben", "Cat"])):
+        replay = fetch(client, table, hand).json()
+        assert [seat["name"] for seat in replay["seats"]] == names
+        assert len(replay["frames"][0]["hands"]) == len(names)
+        assert replay["powers"] == {"QS": "draw 5"}
 
 
 def test_the_hand_in_play_does_not_exist(client):
