@@ -48,6 +48,8 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand_and_nobody_loses_their_score(s
     ann.evaluate("clearInterval(window.playing)")
     before = [int(total) for total in totals.all_inner_texts()]
     button(ann, "Next hand").click()
+    expect(cat.get_by_role("columnheader", name="Cat")).to_be_visible()
+    button(cat, "Next hand").click()
     expect(hand(cat).first).to_be_visible()
     expect_told(cat, f"You join the match, starting on {max(before)} point")
     button(cat, "Scores and rules").click()
