@@ -38,18 +38,15 @@ def choose(sight: Sight, rng: Random) -> Move:
 
 def best_plan(sight: Sight) -> Plan:
     plans = sight.plans()
-    if plan := obvious(sight, plans):
-        return plan
+    if out := going_out(sight, plans):
+        return out
+    if hoarding.calls_for_a_draw(sight):
+        return (DRAW,)
     return plans[0] if len(plans) == 1 else plans[int(worths(sight, plans).argmax())]
 
 
 def worths(sight: Sight, plans: list[Plan]) -> Numbers:
     return judge(describe(sight, plans), trained(network_for(sight.rules)))
-
-
-def obvious(sight: Sight, plans: list[Plan]) -> Plan | None:
-    """A plan that needs no judging."""
-    return going_out(sight, plans) or ((DRAW,) if hoarding.pays(sight) else None)
 
 
 def going_out(sight: Sight, plans: list[Plan]) -> Plan | None:

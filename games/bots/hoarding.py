@@ -1,4 +1,8 @@
-"""Of two seats that may draw at will, the one that takes the whole stock knows the other's cards."""
+"""Where anyone may draw at will, a seat can take the whole stock. It then knows a lone rival's cards, lets the
+pile grow, and plays a suit for which the rival must draw all of it.
+
+The defence is to use up the refills while they are small. That leaves the hoarder with forty cards and no threat.
+"""
 
 from random import Random
 
@@ -7,9 +11,19 @@ from games.bots.odds import Odds
 from games.bots.sight import Plan, Sight
 from games.engine.moves import DRAW, Move
 
+HOARD = 15  # cards more than one's own
+SMALL_REFILL = 6
 
-def pays(sight: Sight) -> bool:
-    """Whether to draw now, as part of taking the first stock."""
+
+def calls_for_a_draw(sight: Sight) -> bool:
+    """Whether a rival has hoarded, and a draw would use up a refill cheaply."""
+    view = sight.view
+    hoarded = max(view.counts) > len(view.hand) + HOARD and view.stock + view.pile <= SMALL_REFILL
+    return hoarded and sight.rules.voluntary_draw == "always" and not view.owed and "draw" in view.legal
+
+
+def takes_the_stock(sight: Sight) -> bool:
+    """Whether a seat that hoards would draw now."""
     rules, view = sight.rules, sight.view
     at_will = rules.voluntary_draw == "always" and not rules.draw_limit and not rules.drawn_card_only
     first_stock = view.stock > 0 and not sight.memory.refilled
@@ -17,8 +31,8 @@ def pays(sight: Sight) -> bool:
 
 
 def choose(sight: Sight, rng: Random) -> Move:
-    """A player who knows the trick, for the expert to practise against."""
-    if pays(sight):
+    """A plain hoarder, for the expert to practise against."""
+    if takes_the_stock(sight):
         return DRAW
     plans, theirs = sight.plans(), Odds(sight).unseen
 

@@ -12,12 +12,12 @@ from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 from tqdm import trange
 
-from games.bots import expert, medium, playout, practice, stakes
+from games.bots import expert, hoarding, medium, playout, practice, stakes
 from games.bots.expert import Network, Numbers
 from games.bots.memory import Memory
 from games.bots.sight import Plan, Sight, random_shuffle
 from games.engine.deal import deal
-from games.engine.moves import Move
+from games.engine.moves import DRAW, Move
 from games.engine.view import view
 
 
@@ -28,7 +28,7 @@ class Course(NamedTuple):
     starts_from: str = ""  # another network
 
 
-COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 60, 500, "plain")}
+COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 20, 500, "plain")}
 BATCHES_A_ROUND = 4
 ROUNDS_KEPT = 40
 BATCHES_A_LESSON = 24
@@ -54,7 +54,8 @@ class Learner:
 
     def __call__(self, sight: Sight, rng: Random) -> Move:
         plans = sight.plans()
-        if plan := expert.obvious(sight, plans):
+        # It practises hoarding too, so that it can judge a position from either side.
+        if plan := expert.going_out(sight, plans) or (hoarding.takes_the_stock(sight) and (DRAW,)):
             self.naming = ()
             return plan[0]
         if sight.view.naming and self.naming:

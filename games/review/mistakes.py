@@ -96,7 +96,7 @@ def _way_out(decision: Decision) -> Plan | None:
 def _suspect(decision: Decision, budget: Budget) -> _Suspect | None:
     sight, move = decision.sight, decision.move
     left = len(sight.view.hand) - len(move.cards)
-    if not left or hoarding.pays(sight):  # The expert would take the whole stock there, without judging.
+    if not left or hoarding.calls_for_a_draw(sight):  # The expert draws there, without judging.
         return None
     plans = sight.plans()
     call_due = sight.view.can_call and left == 1 and move.kind == "play"

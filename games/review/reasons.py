@@ -25,8 +25,8 @@ def hint(sight: Sight) -> tuple[Plan, Reason]:
     if expert.going_out(sight, [best]):
         # Other plans may go out too, and the expert can't weigh an empty hand.
         return best, {"code": "goes_out"}
-    if hoarding.pays(sight):
-        return best, {"code": "takes_the_deck"}
+    if hoarding.calls_for_a_draw(sight):
+        return best, {"code": "spends_refills"}
     others = [plan for plan in others if plan[0].kind != "draw"] or others
     rival = others[int(expert.worths(sight, others).argmax())]
     return best, reason(sight, best, rival) or {"code": "close_choice"}

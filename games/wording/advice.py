@@ -47,7 +47,7 @@ REASONS = {
     ),
     "plays_again": _("It gives you another turn, with a card to play."),
     "keeps_plain": _("It keeps a card that you may go out on."),
-    "takes_the_deck": _("With the whole deck in your hand, you will know every card of theirs."),
+    "spends_refills": _("Someone has taken the deck. Use up its refills now, while they hold few cards."),
     "skips_next": _("It skips the next player."),
     "next_lacked_suit": _("The last time that the next player drew or passed, the suit was %(suit)s."),
     "next_named_suit": _("The next player had asked for %(suit)s."),

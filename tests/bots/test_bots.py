@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots import easy, expert, levels, medium
+from games.bots import easy, expert, hoarding, levels, medium
 from games.bots.arena import Arena
 from games.bots.masks import BIT, OF_SUIT
 from games.bots.memory import Memory
@@ -15,6 +15,7 @@ from games.bots.sight import Sight
 from games.engine.deal import pack
 from games.engine.log import By, Entry
 from games.engine.match import Setup, apply, begin
+from games.engine.moves import DRAW
 from games.engine.rules import PRESETS, Rules
 from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
@@ -114,6 +115,21 @@ def test_the_stronger_bots_clearly_beat_the_easy_one(bots, floor):
     arena = Arena(PRESETS["party"].rules, [levels.BOTS[level] for level in bots], 0, whole_matches=False)
     list(arena.play(1500))
     assert arena.interval[0] > floor
+
+
+def test_a_hoarder_who_beats_the_easy_bot_does_not_beat_the_expert():
+    def hoarder(sight, rng):
+        return DRAW if hoarding.takes_the_stock(sight) else expert.choose(sight, rng)
+
+    def win_rate(rival):
+        arena = Arena(
+            Rules(scoring="single", voluntary_draw="always"), [hoarder, rival], 0, whole_matches=False
+        )
+        list(arena.play(20))
+        return arena.win_rate
+
+    assert win_rate(levels.BOTS["easy"]) > 0.7
+    assert win_rate(expert.choose) < 0.2
 
 
 def test_the_arena_command_reports_json_and_repeats_itself():
