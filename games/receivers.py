@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from accounts import signals
 from accounts.models import User
+from games import saved_rules
 from games.history.download import own_data
 from games.models import Connection
 from games.tables import account_changes, presence
@@ -18,12 +19,14 @@ from games.tables import account_changes, presence
 
 @receiver(signals.guest_has_games)
 def guest_has_games(guest: User, **_: Any) -> bool:
-    return account_changes.has_games(guest)
+    return account_changes.has_games(guest) or guest.saved_rules.exists()
 
 
 @receiver(signals.guest_claimed)
 def guest_claimed(guest: User, user: User, **_: Any) -> bool:
-    return account_changes.claim(guest, user)
+    # First, as the guest may be deleted once their seats have moved.
+    brought_rules = saved_rules.bring_along(guest, user)
+    return account_changes.claim(guest, user) or brought_rules
 
 
 @receiver(signals.data_requested)

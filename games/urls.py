@@ -1,11 +1,27 @@
 from django.urls import path
 
-from games.views import home, matches, players, replay, review, rules, score_sheet, tables, watch
+from games.views import (
+    home,
+    matches,
+    own_rules,
+    players,
+    replay,
+    review,
+    rules,
+    saved_rules,
+    score_sheet,
+    tables,
+    watch,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("play/", home.play_now, name="play_now"),
     path("host/", tables.host, name="host"),
+    path("host/read-back/", own_rules.read_back, name="read_back"),
+    path("rule-card/", own_rules.rule_card, name="rule_card"),
+    path("saved-rules/", saved_rules.saved_rules_page, name="saved_rules"),
+    path("saved-rules/save/", saved_rules.save, name="save_rules"),
     path("join/", tables.join, name="join"),
     path("t/<str:code>/", tables.table_page, name="table"),
     path("t/<str:code>/rules/", tables.change_rules, name="change_rules"),

@@ -1,4 +1,4 @@
-"""A player's matches and rating, for the download of their data. It holds no card and no secret."""
+"""A player's matches, rating and saved rules, for their data download. It holds no card and no secret."""
 
 from collections import defaultdict
 from typing import Any
@@ -33,4 +33,5 @@ def own_data(user: User, matches_url: str) -> dict[str, Any]:
             }
         )
     rating = Rating.objects.filter(user=user).values("value", "matches", "mu", "sigma").first()
-    return {"rating": rating, "matches": matches}
+    saved_rules = list(user.saved_rules.values("name", "options"))
+    return {"rating": rating, "matches": matches, "saved_rules": saved_rules}

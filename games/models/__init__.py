@@ -4,6 +4,7 @@ from games.models.match import Match, Seat
 from games.models.presence import Connection, WebProcess
 from games.models.rating import Rating
 from games.models.review import Review
+from games.models.saved_rules import SavedRules
 from games.models.secret import Secret
 from games.models.table import Member, Table
 
@@ -18,6 +19,7 @@ __all__ = [
     "Rating",
     "Review",
     "Rivalry",
+    "SavedRules",
     "ScoreRow",
     "Seat",
     "Secret",

@@ -65,4 +65,4 @@ def _clear_tables() -> None:
 @transaction.atomic
 def _clear_guests() -> None:
     guests = User.objects.filter(is_guest=True, date_joined__lt=timezone.now() - KEEP_GUESTS)
-    guests.filter(pk__in=_players.next_keys(), seats=None, memberships=None).delete()
+    guests.filter(pk__in=_players.next_keys(), seats=None, memberships=None, saved_rules=None).delete()

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+import msgspec
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -11,13 +13,14 @@ from accounts.forms import GuestForm, RenameForm
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
-from games.forms.table import TableForm, preset_choices
+from games.forms.rules_code import read_code
 from games.models import Table
 from games.tables import opening, quotas, store
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, ChangeTerms
 from games.tables.policy.permissions import join_refusal
-from games.tables.policy.state import Holder, TableState
+from games.tables.policy.state import Holder, TableState, Terms
+from games.views import host_form
 from games.views.home import render_home
 from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
@@ -26,15 +29,23 @@ from games.wording.people import shown_name
 
 
 def host(request: HttpRequest) -> HttpResponse:
-    form, name_form = TableForm(_posted(request)), _name_form(request)
+    start, rules_name, link_error = host_form.last_table(request), "", ""
+    if code := request.GET.get("rules") or request.GET.get("preset"):
+        try:
+            linked = read_code(code)
+            start, rules_name = msgspec.structs.replace(start, rules=linked.rules), linked.name
+        except ValidationError as error:
+            link_error = error.messages[0]
+    form, name_form = host_form.table_form(request, start, rules_name), _name_form(request)
     if form.is_valid() and (player := _player(request, name_form)):
         quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
         try:
-            return redirect(opening.open_table(player, form.terms))
+            table = opening.open_table(player, form.terms)
+            host_form.remember(request, form.terms)
+            return redirect(table)
         except Refused as refusal:
             form.add_error(None, refusals.reason(refusal))
-    context = {"form": form, "guest_form": name_form, "presets": preset_choices(), "table": False}
-    return render(request, "lobby/host_form.html", context)
+    return host_form.page(request, form, guest_form=name_form, link_error=link_error, table=False)
 
 
 def change_rules(request: HttpRequest, code: str) -> HttpResponse:
@@ -46,21 +57,17 @@ def change_rules(request: HttpRequest, code: str) -> HttpResponse:
     # A form that is sent too late is answered with the reason.
     if not (may_change or (request.method == "POST" and table.members.filter(user=user_id).exists())):
         return redirect(table)
-    form = TableForm(_posted(request), table)
+    terms = {"rules": table.options, "clock": table.clock, "stake": table.stake, "absence": table.absence}
+    form = host_form.table_form(request, msgspec.convert(terms, Terms))
     if form.is_valid():
         try:
             execute(table.pk, Actor(user_id), ChangeTerms(form.terms))
+            host_form.remember(request, form.terms)
             return redirect(table)
         except Refused as refusal:
             form.add_error(None, _("These rules were not saved."))
             form.add_error(None, refusals.reason(refusal))
-    context = {
-        "form": form,
-        "presets": preset_choices(),
-        "table": table,
-        **table_context(request, table, "t"),
-    }
-    return render(request, "lobby/host_form.html", context)
+    return host_form.page(request, form, table=table, **table_context(request, table, "t"))
 
 
 def join(request: HttpRequest) -> HttpResponse:

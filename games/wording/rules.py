@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.engine.cards import JOKER
 from games.engine.rules import HOUSE_RULES, Rules, preset_key
 from games.wording import powers
 from games.wording.cards import rank_plural
@@ -20,6 +21,14 @@ PRESET_TITLES = {
     "switch": gettext_lazy("Switch"),
     "huit_americain": gettext_lazy("Huit américain"),
 }
+# Offered first, by what they are: few newcomers know the names.
+USUAL_WAYS = {
+    "pagat": gettext_lazy("Winner collects (Pagat)"),
+    "family": gettext_lazy("Penalty points (Family)"),
+    "party": gettext_lazy("One quick hand (Party)"),
+}
+# These differ from house to house.
+REGIONAL_GAMES = ("mau_mau", "pesten", "switch", "huit_americain")
 # House rules are named after their scoring, which tells whether points are good.
 HOUSE_TITLES = {
     "pagat": gettext_lazy("Pagat, with house rules"),
@@ -173,6 +182,34 @@ def lines(rules: Rules) -> list[str]:
         (rules.keep_hands, _("When someone goes out, the others keep their cards and play goes on.")),
     ]
     return [*(str(sentence) for applies, sentence in candidates if applies), *_values(rules)]
+
+
+def unusual_lines(rules: Rules) -> list[str]:
+    """What the usual way of playing lacks."""
+    usual = lines(Rules())
+    return [line for line in lines(rules) if line not in usual]
+
+
+def rank_lines(rules: Rules, rank: str) -> list[str]:
+    """What the cards of one rank do."""
+    wild = rules.jokers if rank == JOKER[0] else rank == rules.wild and rules.scoring != "countdown"
+    return [
+        *([_("%(cards)s are wild.") % {"cards": rank_plural(rank)}] if wild else []),
+        *(powers.sentence(cards, power) for cards, power in powers.groups(rules) if cards[0][0] == rank),
+    ]
+
+
+def rule_card_lines(rules: Rules) -> list[str]:
+    """For play with real cards. Powers and values are left out: a rule card shows them apart."""
+    shown = {*_values(rules), *(powers.sentence(*group) for group in powers.groups(rules))}
+    matching, *rest = (line for line in lines(rules) if line not in shown)
+    usual_deal = not rules.cards_each and rules.scoring != "countdown"
+    return [
+        *([_("Deal seven cards each to two players, or five each to more.")] if usual_deal else []),
+        matching,
+        _("After a wild card, name the suit that must follow."),
+        *rest,
+    ]
 
 
 def length_warning(rules: Rules) -> str | None:

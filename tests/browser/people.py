@@ -73,13 +73,25 @@ def sign_up(page, site, name):
     expect(button(page, "Play now")).to_be_visible()
 
 
+def unfold(page, heading):
+    page.locator("summary", has_text=heading).click()
+
+
+def choose_rules(page, name):
+    radio = page.get_by_role("radio", name=name, include_hidden=True)
+    radio.wait_for(state="attached")
+    if not radio.is_visible():
+        unfold(page, "More games")
+    radio.check()
+
+
 def host(page, site, preset="Pagat", clock="Off", name=None):
     """Opens a table, and returns its code. `name` is for a visitor with no account."""
     page.goto(site.url)
     button(page, "Host a table").click()
     if name:
         page.get_by_label("Your name").fill(name)
-    page.get_by_role("radio", name=preset).check()
+    choose_rules(page, preset)
     page.get_by_role("radio", name=clock, exact=True).check()
     button(page, "Host a table").click()
     expect(button(page, "Add bot")).to_be_visible()

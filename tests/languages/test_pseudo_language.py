@@ -102,7 +102,8 @@ def played(foreign):
 def test_every_page(foreign, reader, played):
     values = {"code": played.code, "match_id": played.match, "uidb36": "1", "key": "X", "language": LANGUAGE}
     paths = [filled(route, values) for _, route in every_url() if not route.startswith("admin/")]
-    paths += ["/nowhere/", "/t/NONE/", "/profile/?player=Борис", "/matches/?since=1-1-1&opponent=Б"]
+    paths += ["/nowhere/", "/t/NONE/", "/host/?rules=0", "/rule-card/?rules=0", "/rule-card/?rules=pesten"]
+    paths += ["/profile/?player=Борис", "/matches/?since=1-1-1&opponent=Б"]
     stranger, guest = foreigner(foreign, "Гость"), foreigner(foreign, "Вера")
     guest.host()
     become(reader, played.player)
@@ -160,9 +161,42 @@ def test_form_errors_messages_and_mail(foreign, reader):
     assert_marked(reader.texts)
 
 
+def test_the_editor_and_saved_rules(reader):
+    page = reader.page
+    reader.open("/host/?preset=mau_mau")
+    page.locator("summary", has_text=pseudo("Our own rules")).click()
+    for rank in ("Jokers", "Jacks", "Queens"):
+        reader.press(rank)
+    reader.press("Save")
+    reader.wait_for("Give these rules a name.")
+    page.get_by_label(pseudo("Name these rules")).fill("Наши")
+    reader.press("Save")
+    reader.wait_for("Saved. Next time, you will find them under “More games”.")
+    reader.find("radio", "Draw cards").check()
+    reader.press("Save")
+    reader.press("Replace them")
+    expect(reader.find("button", "Replace them")).to_have_count(0)
+    page.get_by_label(pseudo("Points if left in a hand")).fill("0")
+    page.locator("#latest.refused").wait_for()
+    reader.look()
+    reader.open("/host/")
+    reader.open("/saved-rules/")
+    page.locator("summary").click()
+    reader.press("Delete for good")
+    reader.wait_for("The rules are deleted. Links to them still work.")
+    assert_marked(reader.texts)
+
+
 def test_a_match_against_a_bot_with_a_hint_a_refusal_the_replay_and_a_review(foreign, reader, sit):
     player = foreigner(foreign, "Елена")
-    code = player.host("pagat", clock=60, target=1, queens_skip="on", twos="stack", last_card_call="on")
+    code = player.host(
+        "pagat",
+        clock=60,
+        target=1,
+        powers='{"Q": "skip", "2": "draw 2"}',
+        stacking="rank",
+        last_card_call="on",
+    )
     become(reader, player)
     reader.open(f"/t/{code}/")
     reader.press("Add bot")

@@ -1,0 +1,180 @@
+/** The thirteen ranks and the joker as cards. Tap one to say what it does. */
+
+import { Card, cardName, Suit } from "../cards/cards.js";
+import { gettext, pgettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { given } from "./page.js";
+
+/** @import { Draft, Settings } from "./draft.js" */
+/** @import { Answer } from "./read_back.js" */
+/** @typedef {{rank: string, cards: string[]}} Choice The rank that is open, and which of its cards are being set. */
+
+const JOKER = "X";
+const SUITS = Object.keys(given.colours);
+const POWERS = {
+  "": pgettext("power", "Nothing"),
+  skip: pgettext("power", "Skip"),
+  reverse: pgettext("power", "Reverse"),
+  again: pgettext("power", "Play again"),
+  draw: pgettext("power", "Draw cards"),
+  cancel: pgettext("power", "Cancel a draw"),
+};
+const USUAL_DRAW = "draw 2";
+
+/** @param {string} rank */
+const cardsOf = (rank) => (rank === JOKER ? ["XX"] : SUITS.map((suit) => rank + suit));
+
+/**
+ * All of a rank, each colour, then each card.
+ * @param {string} rank
+ */
+function groupsOf(rank) {
+  const all = cardsOf(rank);
+  /** @param {string} colour */
+  const ofColour = (colour) => all.filter((card) => given.colours[card[1]] === colour);
+  return [all, ofColour("red"), ofColour("black"), ...all.map((card) => [card])];
+}
+
+/**
+ * @param {Settings} now
+ * @param {string[]} cards
+ * @returns {string | undefined} Their power, "" for none, or undefined if they differ.
+ */
+function powerOf(now, cards) {
+  const [power, ...others] = new Set(cards.map((card) => String(now[`powers.${card}`] ?? "")));
+  return others.length ? undefined : power;
+}
+
+/**
+ * A radio that looks like a button. `form=""` keeps it out of what the page sends.
+ * @param {{group: string, checked: boolean, pick(): void, name?: string, children?: unknown}} props
+ */
+const Chip = ({ group, checked, pick, name, children }) => html`
+  <label class="chip">
+    <input type="radio" form="" autocomplete="off" name=${group} aria-label=${name} checked=${checked} onChange=${pick} />
+    ${children}
+  </label>`;
+
+/** @param {{rank: string, now: Settings, wild: boolean, open: boolean, lines: string[], tap(): void}} props */
+function RankButton({ rank, now, wild, open, lines, tap }) {
+  const all = cardsOf(rank);
+  const special = all.filter((card) => powerOf(now, [card]));
+  const card = special[0] ?? all[0];
+  const absent = rank === JOKER && !now.jokers;
+  return html`
+    <button type="button" class=${absent ? "absent" : ""} aria-label=${given.ranks[rank]} aria-expanded=${open}
+      aria-describedby="about-rank-${rank}" onClick=${tap}>
+      <${Card} card=${card} wild=${wild} power=${powerOf(now, [card])} />
+      <span class="some">
+        ${powerOf(now, all) === undefined && special.map((one) => html`<${Suit} suit=${one[1]} />`)}
+      </span>
+      <span id="about-rank-${rank}" hidden>${absent ? gettext("Not in the pack.") : lines.join(" ")}</span>
+    </button>`;
+}
+
+/** @param {{choice: Choice, now: Settings, choose(choice: Choice): void}} props */
+function WhichCards({ choice: { rank, cards }, now, choose }) {
+  const words = [gettext("All four"), pgettext("cards", "Red"), pgettext("cards", "Black")];
+  return html`
+    <div class="chips which" role="radiogroup" aria-label=${gettext("Which cards")}>
+      ${groupsOf(rank).map(
+        (group, at) => html`
+          <${Chip} group="which" checked=${String(group) === String(cards)} pick=${() => choose({ rank, cards: group })}
+            name=${words[at] ? undefined : cardName(group[0])}>
+            ${words[at] ?? html`<${Card} card=${group[0]} power=${powerOf(now, group)} />`}
+          <//>`,
+      )}
+    </div>`;
+}
+
+/** @param {{power: string | undefined, give(power: string): void}} props */
+const Powers = ({ power, give }) => html`
+  <div class="chips powers" role="radiogroup" aria-label=${gettext("What they do")}>
+    ${Object.entries(POWERS).map(
+      ([kind, words]) => html`
+        <${Chip} group="power" checked=${power?.split(" ")[0] === kind}
+          pick=${() => give(kind === "draw" ? USUAL_DRAW : kind)}>${words}<//>`,
+    )}
+  </div>
+  ${
+    power?.startsWith("draw") &&
+    html`<div class="chips counts" role="radiogroup" aria-label=${gettext("Cards to draw")}>
+      ${Array.from({ length: given.most_drawn }, (_, at) => at + 1).map(
+        (count) => html`
+          <${Chip} group="count" checked=${power === `draw ${count}`} pick=${() => give(`draw ${count}`)}>${count}<//>`,
+      )}
+    </div>`
+  }`;
+
+/** @param {{draft: Draft, answer: Answer, choice: Choice, choose(choice: Choice): void}} props */
+function RankPanel({ draft, answer, choice, choose }) {
+  const [now, { rank, cards }] = [draft.now, choice];
+  const joker = rank === JOKER;
+  /** @param {string} power */
+  const give = (power) =>
+    draft.set({
+      ...Object.fromEntries(cards.map((card) => [`powers.${card}`, power])),
+      ...(joker && power && { jokers: true }),
+    });
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const makeWild = ({ currentTarget: { checked } }) =>
+    draft.set(joker ? { jokers: checked } : { wild: checked ? rank : draft.start.fields.wild });
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const count = ({ currentTarget }) => draft.set({ [`values.${rank}`]: currentTarget.value.trim() });
+  return html`
+    <div class="rank-panel" role="group" aria-labelledby="rank-name" tabindex="-1">
+      <header>
+        <h2 id="rank-name">${given.ranks[rank]}</h2>
+        ${
+          (joker || !answer.unused.includes("wild")) &&
+          html`<label>
+            <input type="checkbox" form="" autocomplete="off" checked=${joker ? now.jokers : now.wild === rank}
+              onChange=${makeWild} />
+            ${joker ? gettext("In the pack, and wild") : pgettext("a rank", "Wild")}
+          </label>`
+        }
+      </header>
+      ${
+        now.wild === rank &&
+        !answer.unused.includes("wild") &&
+        html`<p class="help">${gettext("One rank is always wild. To change it, make another one wild.")}</p>`
+      }
+      ${!joker && html`<${WhichCards} choice=${choice} now=${now} choose=${choose} />`}
+      <${Powers} power=${powerOf(now, cards)} give=${give} />
+      ${
+        !answer.unused.includes("values") &&
+        html`<label class="points">
+          ${gettext("Points if left in a hand")}
+          <input form="" autocomplete="off" inputmode="numeric" value=${now[`values.${rank}`] ?? ""} onInput=${count}
+            placeholder=${answer.rules?.ranks[rank]?.usual_value} />
+        </label>`
+      }
+    </div>`;
+}
+
+/**
+ * @param {{draft: Draft, answer: Answer, choice: Choice | null, choose(choice: Choice | null, opened?: boolean): void}} props
+ */
+export function CardEditor({ draft, answer, choice, choose }) {
+  const now = draft.now;
+  // An object lists keys that are numbers first, so the order is given apart.
+  const ranks = given.order.filter((rank) => !answer.rules || rank in answer.rules.ranks);
+  /** @param {string} rank */
+  const open = (rank) =>
+    choose({ rank, cards: groupsOf(rank).find((group) => powerOf(now, group)) ?? cardsOf(rank) }, true);
+  return html`
+    <p class="help">${gettext("Tap a card to say what it does.")}</p>
+    <div class="ranks">
+      ${ranks.map(
+        (rank) => html`
+          <${RankButton} key=${rank} rank=${rank} now=${now} open=${rank === choice?.rank} tap=${() => open(rank)}
+            wild=${rank === JOKER ? now.jokers : now.wild === rank && !answer.unused.includes("wild")}
+            lines=${answer.rules?.ranks[rank].lines ?? []} />`,
+      )}
+    </div>
+    ${
+      choice &&
+      ranks.includes(choice.rank) &&
+      html`<${RankPanel} draft=${draft} answer=${answer} choice=${choice} choose=${choose} />`
+    }`;
+}

@@ -1,0 +1,148 @@
+/** "Our own rules": joins the fields, the cards, and what the server reads back. */
+
+import { gettext, listOf } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { render } from "../vendor/preact.js";
+import { CardEditor } from "./cards.js";
+import { Draft } from "./draft.js";
+import { forgetKept, nameField, startKeeping } from "./keeping.js";
+import { given, part } from "./page.js";
+import { ReadBack } from "./read_back.js";
+
+/** @import { Choice } from "./cards.js" */
+/** @import { Answer } from "./read_back.js" */
+
+const section = /** @type {HTMLDetailsElement} */ (part("own-rules"));
+/** More new sentences than this would hide the editor. */
+const MOST_NEW_LINES = 2;
+
+/** @param {{answer: Answer}} props */
+const Reading = ({ answer: { rules, refusals } }) =>
+  rules
+    ? html`<h2><bdi>${rules.title}</bdi></h2><ul>${rules.lines.map((line) => html`<li>${line}</li>`)}</ul>`
+    : refusals.map((refusal) => html`<p class="notice error">${refusal}</p>`);
+
+/**
+ * The heading names the changes, so that none is out of sight.
+ * @param {Draft} draft
+ */
+function listChanges({ changed, fields }) {
+  const names = changed.map((setting) => {
+    const [name, card] = setting.split(".");
+    const label = fields.find((field) => field.name === name)?.labels?.[0];
+    return (card ? given.ranks[card[0]] : label?.textContent?.trim()) ?? "";
+  });
+  part("changed").textContent = gettext("Changed: %(rules)s", { rules: listOf([...new Set(names)]) });
+  part("changed").hidden = part("undo").hidden = names.length === 0;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string[]} unused
+ */
+function putAway({ fields }, unused) {
+  for (const field of fields) {
+    // A box that has just been unticked would take the focus with it.
+    const hidden = unused.includes(field.name) && field !== document.activeElement;
+    field.closest(".field")?.toggleAttribute("hidden", hidden);
+  }
+  for (const group of section.querySelectorAll(".group"))
+    group.toggleAttribute("hidden", !group.querySelector(".field:not([hidden])"));
+}
+
+/** @param {HTMLFormElement} form */
+export function startEditor(form) {
+  /** @type {Answer} */
+  let answer = { refusals: [], unused: [], rules: null };
+  /** @type {string[] | null} The sentences before the latest change; null if a preset has replaced them all. */
+  let linesBefore = null;
+  /** @type {Choice | null} */
+  let choice = null;
+  let offeredName = "";
+
+  const draft = new Draft(form, (newPreset) => {
+    if (newPreset) {
+      linesBefore = null;
+      if (nameField.value === offeredName) nameField.value = draft.start.name;
+      offeredName = draft.start.name;
+    }
+    listChanges(draft);
+    ask();
+    draw();
+  });
+  const readBack = new ReadBack(section.dataset.readBack ?? "", (latest) => {
+    answer = latest;
+    const lines = answer.rules?.lines;
+    const fresh = lines
+      ?.filter((line) => linesBefore && !linesBefore.includes(line))
+      .slice(0, MOST_NEW_LINES);
+    linesBefore = lines ?? linesBefore;
+    Object.assign(part("latest"), {
+      textContent: (fresh ?? answer.refusals).join(" "),
+      className: fresh ? "" : "refused",
+    });
+    putAway(draft, answer.unused);
+    draw();
+  });
+
+  function ask() {
+    forgetKept();
+    // Someone who only wants to play costs no requests.
+    if (!section.open && draft.changed.length === 0) {
+      readBack.latest = null;
+      part("latest").textContent = "";
+      return;
+    }
+    const query = draft.query;
+    query.set("rules_name", nameField.value);
+    readBack.ask(query);
+  }
+
+  /**
+   * @param {Choice | null} chosen
+   * @param {boolean} [opened]
+   */
+  function choose(chosen, opened) {
+    choice = chosen;
+    draw();
+    const panel = section.querySelector(".rank-panel");
+    if (!opened || !(panel instanceof HTMLElement)) return;
+    panel.focus({ preventScroll: true });
+    panel.scrollIntoView({ block: "nearest" });
+  }
+
+  function draw() {
+    const cards = html`<${CardEditor} draft=${draft} answer=${answer} choice=${choice} choose=${choose} />`;
+    render(cards, part("card-editor"));
+    render(html`<${Reading} answer=${answer} />`, part("reading"));
+  }
+
+  function catchUp() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    draft.catchUp(visit?.type === "back_forward");
+    form.querySelector('[name="preset"]:checked')?.closest("details")?.setAttribute("open", "");
+    if (draft.changed.length) section.open = true;
+  }
+
+  section.addEventListener("toggle", ask);
+  section.querySelector("summary")?.addEventListener("click", () =>
+    // So that the cards and what they do are on a phone's screen together.
+    requestAnimationFrame(() => section.open && section.scrollIntoView()),
+  );
+  part("card-editor").addEventListener("keydown", ({ key }) => {
+    const button = section.querySelector('.ranks [aria-expanded="true"]');
+    if (key !== "Escape" || !(button instanceof HTMLElement)) return;
+    choose(null);
+    button.focus();
+  });
+  nameField.addEventListener("input", ask);
+  addEventListener("online", ask);
+  part("undo").addEventListener("click", () => {
+    draft.undo();
+    section.querySelector("summary")?.focus();
+  });
+  startKeeping(form, draft, readBack);
+  part("result").hidden = false;
+  catchUp();
+  addEventListener("pageshow", catchUp);
+}

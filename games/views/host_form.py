@@ -1,0 +1,99 @@
+"""The page that Host a table and Change rules share: what it starts from, and the rules that it offers."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.engine.cards import COLOURS, JOKER, RANKS, SUITS
+from games.engine.powers import MAX_DRAW
+from games.engine.rules import PRESETS, preset_key
+from games.forms.rules import field_values
+from games.forms.rules_code import NamedRules, read_code, write_code
+from games.forms.table import USUAL_TERMS, TableForm
+from games.models import SavedRules
+from games.saved_rules import MOST_SAVED
+from games.tables.policy.state import Terms
+from games.wording import rules as wording
+from games.wording.cards import rank_plural
+
+LAST_TABLE = "last_table"
+
+
+def remember(request: HttpRequest, terms: Terms) -> None:
+    request.session[LAST_TABLE] = msgspec.to_builtins(terms)
+
+
+def last_table(request: HttpRequest) -> Terms:
+    try:
+        return msgspec.convert(request.session.get(LAST_TABLE), Terms)
+    except msgspec.ValidationError:
+        return USUAL_TERMS
+
+
+def table_form(request: HttpRequest, start: Terms, rules_name: str = "") -> TableForm:
+    """House rules go by the name that they are saved under, if they have no other."""
+    if request.method == "POST":
+        return TableForm(request.POST, start, rules_name)
+    if not rules_name and preset_key(start.rules) not in PRESETS:
+        rules_name = next((saved.name for saved in _saved(request) if saved.rules == start.rules), "")
+    return TableForm(None, start, rules_name)
+
+
+def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
+    offers = {key: NamedRules(preset.rules) for key, preset in PRESETS.items()}
+    saved = {write_code(named): named for named in _saved(request)}
+    # What the form began with, and what a refused form had chosen, are in sight from the start.
+    chosen: dict[str, NamedRules] = {}
+    for code in (form["preset"].value(), form["filled_from"].value(), form.initial["preset"]):
+        with suppress(ValidationError):
+            named = read_code(code or "")
+            if code not in wording.USUAL_WAYS and all(named.rules != one.rules for one in chosen.values()):
+                chosen[code] = named
+    choices = {
+        code: {"number": number, **_choice(code, named)}
+        for number, (code, named) in enumerate((offers | saved | chosen).items())
+    }
+    context |= {
+        "form": form,
+        "editor": {
+            "starts": {code: choice["start"] for code, choice in choices.items()},
+            "order": [*RANKS, JOKER[0]],
+            "ranks": {rank: rank_plural(rank) for rank in (*RANKS, JOKER[0])},
+            "colours": {suit: COLOURS[suit] for suit in SUITS},
+            "most_drawn": MAX_DRAW,
+        },
+        "most_saved": MOST_SAVED,
+        "has_saved": bool(saved),
+    }
+    regional = wording.REGIONAL_GAMES
+    for group, codes in {
+        "first": [*chosen, *wording.USUAL_WAYS],
+        "saved": list(saved),
+        "regional": list(regional),
+        "others": list(PRESETS),
+    }.items():
+        context[group] = [choices.pop(code) for code in codes if code in choices]
+    return render(request, "lobby/host_form.html", context)
+
+
+def _saved(request: HttpRequest) -> list[NamedRules]:
+    return [NamedRules(one.rules, one.name) for one in SavedRules.objects.filter(owner=request.user.pk or 0)]
+
+
+def _choice(code: str, named: NamedRules) -> dict[str, Any]:
+    rules = named.rules
+    twist = [wording.twist(code)] if code in PRESETS else wording.unusual_lines(rules)
+    return {
+        "code": code,
+        "name": named.name,
+        "title": wording.USUAL_WAYS.get(code) or wording.title(rules),
+        # A tile has room for a few lines, and "Pagat" or "Family" in a title must be explained in them.
+        "about": [*twist, wording.summary(rules)] if named.name else [wording.summary(rules), *twist],
+        "warning": wording.length_warning(rules),
+        "varies": code in wording.REGIONAL_GAMES,
+        "start": {"name": named.name, "fields": field_values(rules)},
+    }
