@@ -293,7 +293,8 @@ def test_sockets_at_one_table_each_read_their_own_language(foreign, sit):
     )
     assert rules["summary"].endswith("First to 150 wins.")
     assert translated["summary"] == pseudo(rules["summary"]).replace("150", "‹150›")
-    assert translated["lines"] == [pseudo(line) for line in rules["lines"]]
+    wild = pseudo("Eights")
+    assert translated["lines"] == [pseudo(line).replace(wild, f"‹{wild}›") for line in rules["lines"]]
 
 
 def test_only_another_language_loads_a_catalogue_and_a_browser_may_keep_it(foreign):
