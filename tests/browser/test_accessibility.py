@@ -73,7 +73,7 @@ def test_the_tables_question_mark_shows_its_own_lessons(site, new_page):
     deal_to_a_bot(page, site, "Action Cards")
     button(page, "How to play").click()
     lessons = page.get_by_role("dialog", name="How to play")
-    expect(lessons.get_by_role("heading", name="Twos pile up")).to_be_visible()
+    expect(lessons.get_by_role("heading", name="Draw cards of one rank pile up")).to_be_visible()
     expect(lessons.locator(".picture").first).to_have_css("display", "flex")
     check(page)
     button(lessons, "Close").click()
