@@ -1,7 +1,7 @@
-"""Where anyone may draw at will, a seat can take the whole stock. It then knows a lone rival's cards, lets the
-pile grow, and plays a suit for which the rival must draw all of it.
+"""Where anyone may draw at will, a seat can take the whole stock.
 
-The defence is to use up the refills while they are small. That leaves the hoarder with forty cards and no threat.
+It then knows a lone rival's cards, lets the pile grow, and plays a suit for which the rival must draw all of
+it. The defence is to use up the refills while they are small, which leaves the hoarder with no threat.
 """
 
 from random import Random
