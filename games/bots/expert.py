@@ -13,6 +13,8 @@ from games.bots.sight import Plan, Sight
 from games.engine.moves import DRAW, Move
 from games.engine.rules import Rules
 
+STALLING = 0.04  # four hands in a hundred
+
 Numbers = NDArray[np.float32]
 Network = list[Numbers]  # each layer's weights, then its biases
 
@@ -46,7 +48,13 @@ def best_plan(sight: Sight) -> Plan:
 
 
 def worths(sight: Sight, plans: list[Plan]) -> Numbers:
-    return judge(describe(sight, plans), trained(network_for(sight.rules)))
+    return judge(describe(sight, plans), trained(network_for(sight.rules))) - handicaps(sight, plans)
+
+
+def handicaps(sight: Sight, plans: list[Plan]) -> Numbers:
+    """Where a draw may end a turn, sitting on strong cards wins more often, but drags a hand out."""
+    stalls = bool(sight.rules.draw_limit) and network_for(sight.rules) == "house" and not sight.view.owed
+    return np.array([STALLING * (stalls and plan[0].kind in ("draw", "pass")) for plan in plans], np.float32)
 
 
 def going_out(sight: Sight, plans: list[Plan]) -> Plan | None:

@@ -28,7 +28,7 @@ class Course(NamedTuple):
     starts_from: str = ""  # another network
 
 
-COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 20, 500, "plain")}
+COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 50, 500, "plain")}
 BATCHES_A_ROUND = 4
 ROUNDS_KEPT = 40
 BATCHES_A_LESSON = 24
@@ -65,7 +65,7 @@ class Learner:
             move = medium.choose(sight, rng)
             best = rng.choice([index for index, plan in enumerate(plans) if plan[0] == move])
         else:
-            best = int(expert.judge(rows, self.network).argmax()) if len(plans) > 1 else 0
+            best = int((expert.judge(rows, self.network) - expert.handicaps(sight, plans)).argmax())
         chosen = rng.randrange(len(plans)) if rng.random() < EXPLORE else best
         self.chosen.append(rows[chosen])
         self.best.append(rows[best])
