@@ -103,6 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.connection_id = await database.for_tables(
             presence.connect, caller.table_id, self.member_id, session_key
         )
+        closing.on_socket_opened(self.connection_id)
         room = self.room = rooms.hold(caller.table_id)
         self.on_close.callback(closing.on_socket_closed, self.connection_id, self.member_id, room)
         self.on_close.callback(room.forget, self)
@@ -111,6 +112,14 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not (self.watching or caller.is_here):
             await self._execute(room, Arrive())
         await room.enter(self, caller.table_version, caller.match_version)
+        # Connecting takes a seat back, even for someone who never counted as gone.
+        if (
+            (live := room.live)
+            and (seat := live.seat_of(self.user_id)) is not None
+            and live.is_excused(seat)
+            and not live.state.end
+        ):
+            await self._execute(room, Arrive())
 
     async def turn_away(self, refusal: Refused) -> None:
         if self.room:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.live import database, rooms
 from games.live.room import Room
-from games.models import Member
+from games.models import Connection, Member
 from games.tables import presence
 
 RELOAD_SECONDS = 1
@@ -20,12 +20,28 @@ class Closed(NamedTuple):
     room: Room
 
 
+_open: set[int] = set()
+_suspects: set[int] = set()
 _undeleted: list[int] = []
 _deleting: asyncio.Task[None] | None = None
 _closed: list[Closed] = []  # oldest first
 
 
+def on_socket_opened(connection_id: int) -> None:
+    _open.add(connection_id)
+
+
+async def delete_strays(own_rows: set[int]) -> None:
+    """Rows whose socket gave up while they were being stored. A new socket's row may look so for one beat."""
+    global _suspects
+    strays = own_rows - _open - set(_undeleted)
+    confirmed, _suspects = strays & _suspects, strays
+    if confirmed:
+        await database.for_tables(presence.disconnect, Connection.objects.filter(pk__in=confirmed))
+
+
 def on_socket_closed(connection_id: int, member_id: int | None, room: Room) -> None:
+    _open.discard(connection_id)
     _closed.append(Closed(time.monotonic(), member_id, room))
     _undeleted.append(connection_id)
     _start_deleting()

@@ -68,18 +68,19 @@ async def _renew_lease() -> None:
 
 
 async def _catch_up() -> None:
-    if rooms := [room for room in open_rooms.values() if room.sockets]:
-        # Only these can be judged by what is read: a later socket's row may be newer.
-        expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
-        connections, versions = await database.for_heartbeat(_read_own)
-        for room, ids in expected.items():
-            await room.hang_up_on(ids - connections)
-            await room.show_allowed()  # Some commands open up as time passes.
-        behind = [room for room in rooms if room.lags(*versions.get(room.table_id, (0, None)))]
-        await asyncio.gather(*(_refresh(room) for room in behind if room.sockets))
-        for room in rooms:
-            if room.overlooks_someone:
-                await database.for_tables(dispatcher.follow_up, room.table_id)
+    rooms = [room for room in open_rooms.values() if room.sockets]
+    # Only these can be judged by what is read: a later socket's row may be newer.
+    expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
+    connections, versions = await database.for_heartbeat(_read_own)
+    for room, ids in expected.items():
+        await room.hang_up_on(ids - connections)
+        await room.show_allowed()  # Some commands open up as time passes.
+    behind = [room for room in rooms if room.lags(*versions.get(room.table_id, (0, None)))]
+    await asyncio.gather(*(_refresh(room) for room in behind if room.sockets))
+    for room in rooms:
+        if room.overlooks_someone:
+            await database.for_tables(dispatcher.follow_up, room.table_id)
+    await closing.delete_strays(connections)
 
 
 def _read_own() -> tuple[set[int], dict[int, tuple[int, int | None]]]:

@@ -57,7 +57,8 @@ def claim(guest: User, user: User) -> bool:
     for table_id in tables:
         execute(table_id, Actor(guest.pk), Claim(holder_for(user)))
     Match.objects.filter(dealt_by=guest).update(dealt_by=user)
-    ledger.recount()
+    if matches:
+        ledger.recount()
     if not held.exists():
         guest.delete()
     return bool(matches) or Member.objects.filter(pk__in=places, user=user).exists()

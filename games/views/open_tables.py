@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -25,8 +25,9 @@ class OpenTable(NamedTuple):
 
 def open_tables(user: User) -> list[OpenTable]:
     """Those at which it is their turn come first."""
-    own = Table.objects.filter(pk__in=Member.objects.filter(user=user).values("table"))
-    unfinished = own.filter(Q(match=None) | Q(match__ended_at=None)).select_related("match")
+    missed_the_end = Q(table__match__ended_at__gt=F("offline_since"), table__match__seats__user=user)
+    own = Member.objects.filter(Q(table__match__ended_at=None) | missed_the_end, user=user)
+    unfinished = Table.objects.filter(pk__in=own.values("table")).select_related("match")
     tables = list(
         unfinished.prefetch_related("members__user", "match__seats__user").order_by("-changed_at")[:MOST]
     )
@@ -37,8 +38,10 @@ def open_tables(user: User) -> list[OpenTable]:
 
 def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
     your_turn = False
-    if live is None or table.match is None:
+    if table.match is None:
         state = _("Not dealt yet")
+    elif live is None:
+        state = _("Ended while you were away")
     elif live.state.paused == Act.PAUSE:
         state = _("Paused")
     elif your_turn := live.waits_for(live.seat_of(user.pk)):

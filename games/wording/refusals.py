@@ -31,7 +31,7 @@ SENTENCES = {
     "match_not_over": _("This match is not over yet. Come back when it has ended."),
     "paused": _("The match is paused."),
     "not_paused": _("The match is not paused."),
-    "held": _("A paused rated match waits a day for anyone who is away."),
+    "held": _("Once all its players have left, a rated match waits a day for all of them."),
     "rated": _("In a rated match, nobody is skipped, replaced or removed, and it can’t be started again."),
     "own_match": _("You are playing in this rated match, so do that at the table."),
     # Seats

@@ -15,7 +15,7 @@ from tests.browser.people import (
     use_session,
 )
 from tests.browser.scripted_table import ScriptedTable
-from tests.harness.player import Player
+from tests.harness.player import Player, watch
 
 
 def open_end_dialog(page):
@@ -70,9 +70,14 @@ def test_a_rated_pause_says_how_long_it_holds_and_offers_no_resume_without_every
     ben = deal_rated(site, page, "Held")
     from_the_menu(page, "Pause")
     paused = page.get_by_role("region", name="Paused")
-    expect(paused).to_contain_text(re.compile(r"waits for everyone until \w+day.*comes last"))
+    expect(paused).to_contain_text("Any player can resume it, and whoever stays away then comes last.")
     expect(button(page, "Resume")).to_be_visible()
+    link, tv = page.url, watch(site, ben.table["code"])
     ben.close()
+    page.goto(site.url)
+    tv.until(lambda me: me.table["held_until"]).close()
+    page.goto(link)
+    expect(paused).to_contain_text(re.compile(r"waits for everyone until \w+day.*comes last"))
     expect(paused).to_contain_text("Waiting for Held Ben.")
     expect(paused.get_by_role("button")).to_have_count(0)
     assert_accessible(page)

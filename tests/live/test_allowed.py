@@ -37,3 +37,11 @@ def test_a_host_who_opens_the_score_sheet_is_left_out_of_the_rematch_and_told(si
     assert [notice["code"] for notice in ann.table["notices"]] == ["missed_rematch"]
     ann.send("dismiss")
     ann.until(lambda me: not me.table["notices"]).close()
+
+
+def test_a_reload_takes_a_seat_back_from_a_bot(site, sit_down):
+    (_, friend), (ann, ben), code = sit_down(site)
+    ann.send("stand_in", seat=1)
+    ben.until(lambda me: me.play["stand_ins"])
+    again = friend.sit(code)
+    again.until(lambda me: me.play and not me.play["stand_ins"]).close()

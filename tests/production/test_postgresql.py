@@ -101,3 +101,13 @@ def test_reopening_a_socket_takes_three_queries_with_the_close(cluster, database
     # The cluster's other tables have business of their own now and then.
     each_time = {statement: count for statement, count in Counter(made).items() if count >= 15}
     assert 2 * 30 < sum(each_time.values()) <= 3 * 30, each_time
+
+
+def test_a_row_that_no_socket_holds_keeps_nobody_online(cluster, database, sit_down):
+    (_, friend), (ann, ben), _ = sit_down(cluster.webs[0])
+    columns = "table_id, member_id, process_id, session_key"
+    own = f"SELECT {columns} FROM games_connection WHERE session_key = %s"
+    copy = f"INSERT INTO games_connection ({columns}) {own}"
+    assert database.execute(copy, [friend.http.cookies["sessionid"]]).rowcount == 1
+    ben.close()
+    ann.until(lambda me: not me.table["seats"][1]["online"])

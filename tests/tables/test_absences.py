@@ -197,3 +197,23 @@ def test_a_deputy_can_neither_give_away_nor_remove_the_host(sitting):
 )
 def test_a_player_is_told_beforehand_what_leaving_does(sitting, terms, told):
     assert sitting("Ann", "Ben", "Cal", **terms).on_leave(1) == told
+
+
+def test_a_stranger_with_the_link_is_not_handed_a_match_whose_players_are_away(sitting):
+    table, stranger = sitting("Ann", "Ben"), person("Eve")
+    table.drop(*table.people)
+    table.wait(3600)
+    table.arrive(stranger)
+    table.wait(3600)
+    assert table.refusal(stranger, End()) == "host_only"
+
+
+def test_whoever_missed_the_end_finds_it_on_their_home_page_days_later(sitting):
+    table = sitting("Ann", "Ben")
+    table.drop(table.people[1])
+    table.wait(1)
+    table.end()
+    table.drop(table.people[0])
+    table.wait(5 * 86_400)
+    told = ["Ended while you were away" in visitor(one).get("/").text for one in table.people]
+    assert told == [False, True]

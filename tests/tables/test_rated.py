@@ -57,17 +57,20 @@ def test_between_hands_the_minute_runs_from_when_the_rival_is_ready(sitting):
     assert (table.state.stand_ins, table.state.hand.number) == ({0}, 2)
 
 
-@pytest.mark.parametrize("ben_left_first", [False, True])
-def test_a_player_who_is_told_that_the_match_waits_cannot_be_resumed_into_last_place(sitting, ben_left_first):
+@pytest.mark.parametrize("running", [False, True])
+def test_a_player_who_is_told_that_the_match_waits_cannot_be_resumed_into_last_place(sitting, running):
     table = sitting("Ann", "Ben")
     assert table.on_leave(0) == ["forfeit"]
-    table.do(*((1, Leave()) if ben_left_first else (0, Pause())))
+    if not running:
+        table.do(0, Pause())
+    table.do(1, Leave())
     assert table.on_leave(0) == ["held", "forfeit"]
     table.do(0, Leave())
     table.arrive(table.people[1])
     table.wait(86_399)
     assert (table.refusal(1, Resume()), table.refusal(1, StandIn(0))) == ("held", "not_idle")
     table.wait(1)
+    assert table.on_leave(1) == ["forfeit"]
     table.do(1, Resume())
     table.wait(120)
     assert table.state.stand_ins == {0}
@@ -102,3 +105,32 @@ def test_a_host_with_no_seat_cannot_void_the_match_and_its_players_can_end_it(si
 
 def test_a_table_that_is_set_to_wait_is_not_rated(sitting):
     assert not sitting("Ann", "Ben", absence="wait").match.rated
+
+
+def test_a_host_who_pauses_and_goes_is_warned_and_cannot_stall_a_rival_who_stays(sitting):
+    table = sitting("Ann", "Ben")
+    table.do(0, Pause())
+    assert table.on_leave(0) == ["forfeit"]
+    table.drop(table.people[0])
+    table.do(1, Resume())
+    table.wait(120)
+    assert table.state.stand_ins == {0}
+
+
+def test_the_last_to_leave_is_waited_for_even_if_the_other_was_gone_for_only_a_moment(sitting):
+    table = sitting("Ann", "Ben")
+    table.drop(table.people[0])
+    table.wait(1)
+    assert table.on_leave(1) == ["held", "forfeit"]
+    table.do(1, Leave())
+    table.arrive(table.people[0])
+    assert table.refusal(0, Resume()) == "held"
+
+
+def test_a_host_cannot_make_a_loss_a_draw_by_quitting_with_a_bot_in_a_slow_rivals_seat(sitting):
+    table = sitting("Ann", "Ben")
+    table.play_until(lambda state: state.hand.turn == 1)
+    table.wait(60)
+    table.do(0, StandIn(1))
+    table.end()
+    assert table.state.places == (2, 1)

@@ -107,3 +107,14 @@ def test_a_host_who_left_the_match_still_has_their_table_afterwards(sitting):
     assert seated(table) == ["Ben", "Bot Acorn"]
     table.arrive(table.people[0])
     table.do(0, End())
+
+
+@pytest.mark.parametrize("again", [[End(), Rematch()], [Restart()]])
+def test_nor_does_an_unrated_table_turn_rated_without_its_lobby_saying_so(sitting, again):
+    table = sitting("Ann", "Ben", person("Otter", is_guest=True))
+    table.do(2, Leave())
+    table.wait(1)
+    for command in again:
+        table.do(0, command)
+    assert table.match is None
+    assert table.notices(2) == ["missed_end" if len(again) == 2 else "restarted"]

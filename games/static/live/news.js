@@ -116,8 +116,8 @@ export class News {
     const events = [...addedSeats(before, play), ...told];
     this.#write(sentences(table, { ...play, events }, yoursAlone ? play.hand.at(-1) : undefined));
     // The log is out of sight behind the count, and soon moves on. A pause and the end have their own screens.
-    if (!play.paused && play.phase !== "over")
-      this.#announce(events.flatMap((event) => comingOrGoing(event, table, play) ?? []));
+    if (play.paused || play.phase === "over") this.notice.clear();
+    else this.#announce(events.flatMap((event) => comingOrGoing(event, table, play) ?? []));
   }
 
   /**

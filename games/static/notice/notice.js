@@ -12,6 +12,10 @@ export class Notice {
     this.show = show;
   }
 
+  clear() {
+    this.text = "";
+  }
+
   /** @param {string} text */
   post(text) {
     this.text = text;

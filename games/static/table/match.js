@@ -35,6 +35,10 @@ function howLong({ table, play }) {
       "This rated match waits for everyone until %(time)s. From then on any player can resume it, and whoever stays away comes last.",
       { time: DAY_AND_TIME.format(new Date(table.held_until)) },
     );
+  if (play.rated)
+    return gettext(
+      "This match is rated. Any player can resume it, and whoever stays away then comes last. If you all leave, it waits a day.",
+    );
   if (table.absence === "wait") return ON_ABSENCE.wait;
   if (play.paused === "pause_short") return "";
   if (play.paused === "pause")

@@ -13,7 +13,9 @@ const ON_LEAVE = {
   hands_on: gettext("Leaving makes this someone else’s table."),
   wait: gettext("If you leave, your seat is kept, and the match waits for you."),
   pauses: gettext("The match waits for you only until someone resumes it."),
-  held: gettext("The match waits for you for a day from when it paused. Then it can go on without you."),
+  held: gettext(
+    "The match waits for you for a day from when it was left empty. Then it can go on without you.",
+  ),
   skip: gettext("If you leave, your seat is kept. Until you are back, your turns are skipped."),
   stand_in: gettext("If you leave, your seat is kept. Until you are back, a bot plays for you."),
   forfeit: gettext(

@@ -61,8 +61,11 @@ def follow_up(change: Change) -> None:
         moment, act = deadline
         if moment > change.now:
             table.check_at = moment
-            return
+            break
         act()
+    # Only once all have gone, so that no player can stall another who wants to play on.
+    if change.live and change.live.state.paused and change.policy.pause_holds and not table.present_seats():
+        table.held_until = table.held_until or change.now + change.policy.pause_holds
 
 
 def close(change: Change) -> None:
@@ -83,12 +86,14 @@ def _deadlines(change: Change) -> Iterator[Deadline]:
         yield change.now, partial(close, change)
     elif not here:
         last_seen = max(one.offline_since or change.now for one in people)
-        yield last_seen + (KEEP_MATCH if live else KEEP_LOBBY), partial(close, change)
+        awaited = live or any(map(change.missed_the_end, people))
+        yield last_seen + (KEEP_MATCH if awaited else KEEP_LOBBY), partial(close, change)
     elif (host := table.person(table.host_id)) and host.offline_since:
         wait = timedelta() if host.left else GRACE if table.match else ABSENCE
-        # Someone with cards comes before someone who only watches.
+        # Someone who only watches might be anyone with the link, so is not handed a match.
         deputy = min(here, key=lambda one: table.seat_of(one) is None)
-        yield host.offline_since + wait, partial(setattr, table, "deputy_id", deputy.user_id)
+        if not live or table.seat_of(deputy) is not None:
+            yield host.offline_since + wait, partial(setattr, table, "deputy_id", deputy.user_id)
 
 
 def _may_go_on(change: Change, live: LiveMatch) -> bool:
@@ -115,10 +120,10 @@ def _while_running(change: Change, live: LiveMatch) -> Iterator[Deadline]:
         # Play goes on to a person's turn, so that the home page can tell them of it.
         yield change.now + GRACE, lambda: None
     else:
-        # Someone who pressed Leave is not reloading, so needs no grace.
-        players = [one for one in table.people if table.seat_of(one) is not None and not one.left]
-        empty_at = max((gone_since(one) + GRACE for one in players), default=change.now)
-        yield empty_at, partial(change.log, Act.PAUSE_EMPTY, None, By.TABLE)
+        # If the last to go pressed Leave, they are not reloading, and were told that the match would pause.
+        players = [(gone_since(one), one.left) for one in table.people if table.seat_of(one) is not None]
+        since, left = max(players, default=(change.now, True))
+        yield since if left else since + GRACE, partial(change.log, Act.PAUSE_EMPTY, None, By.TABLE)
 
 
 def _keep_an_owner(change: Change) -> None:
@@ -126,7 +131,9 @@ def _keep_an_owner(change: Change) -> None:
     if not table.person(table.deputy_id):
         table.deputy_id = None
     if table.people and not table.person(table.owner_id):
-        heir = table.person(table.deputy_id) or min(table.people, key=lambda one: not one.is_here)
+        heir = table.person(table.deputy_id) or min(
+            table.people, key=lambda one: (table.seat_of(one) is None, not one.is_here)
+        )
         table.owner_id, table.deputy_id = heir.user_id, None
         if not heir.is_here:
             heir.tell("now_host")

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct, structs
 
-from games.engine.log import PAUSES, Act, By, Entry
+from games.engine.log import Act, By, Entry
 from games.tables.live_match import LiveMatch, Step
 from games.tables.policy.kinds import Policy, policy_of
 from games.tables.policy.state import Holder, MemberState, TableState
@@ -49,9 +49,7 @@ class Change:
             return
         self.steps += self.live.steps(Entry(action, seat, by), self.now.timestamp())
         self._live = self.steps[-1][1]
-        if action in PAUSES and self.policy.pause_holds:
-            self.table.held_until = self.now + self.policy.pause_holds
-        elif action in (Act.RESUME, Act.END):
+        if action in (Act.RESUME, Act.END):
             self.table.running_since, self.table.held_until = self.now, None
 
     def reseat(self, seat: int, holder: Holder) -> None:
@@ -62,7 +60,8 @@ class Change:
 
     def missed_the_end(self, member: MemberState) -> bool:
         ended = self._live.waiting_since if self._live else 0
-        return member.offline_since is not None and member.offline_since.timestamp() < ended
+        played = self.live is None and self.table.seat_of(member) is not None
+        return played and member.offline_since is not None and member.offline_since.timestamp() < ended
 
 
 def seat_for(holder: Holder) -> Holder:

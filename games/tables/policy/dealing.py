@@ -29,9 +29,13 @@ def ask_for_rematch(change: Change, member: MemberState) -> None:
     if asked or member.user_id == table.host_id:
         was_rated = table.rated
         back_to_lobby(change)
-        # Whatever stands in the way, the lobby shows it. So it does that the match would not be rated.
-        if not deal_refusal(table) and (would_be_rated(table) or not was_rated):
-            deal(change)
+        _deal_again(change, was_rated)
+
+
+def _deal_again(change: Change, was_rated: bool) -> None:
+    """Or else the lobby opens, and shows what is in the way, or that the match would be of another kind."""
+    if not deal_refusal(change.table) and would_be_rated(change.table) == was_rated:
+        deal(change)
 
 
 def restart(change: Change, host: MemberState) -> None:
@@ -41,16 +45,15 @@ def restart(change: Change, host: MemberState) -> None:
     for member in table.people:
         member.wants_rematch = table.seat_of(member) is not None and not member.left
         if member is not host:
-            member.tell("restarted", table.match if member.wants_rematch else None)
+            member.tell("restarted", None if table.seat_of(member) is None else table.match)
     _clear(change)
-    if not deal_refusal(table):
-        deal(change)
+    _deal_again(change, was_rated=False)
 
 
 def back_to_lobby(change: Change) -> None:
     table = change.table
     for member in table.people:
-        if table.seat_of(member) is not None and change.missed_the_end(member):
+        if change.missed_the_end(member):
             member.tell("missed_end", table.match)
     _clear(change)
 
@@ -58,8 +61,10 @@ def back_to_lobby(change: Change) -> None:
 def _clear(change: Change) -> None:
     table = change.table
     table.match, table.rated, table.seats, table.held_until = None, False, [], None
-    # It stays the owner's table, whatever they pressed.
-    table.members = [one for one in table.members if not one.left or one.user_id == table.owner_id]
+    # Someone who pressed Leave stays until they have been told what became of their seat.
+    table.members = [
+        one for one in table.members if not one.left or one.notices or one.user_id == table.owner_id
+    ]
     for member in table.people:
         member.joins_next_hand = False
         if misses_a_rematch(member) and not member.sits_out:

@@ -120,7 +120,7 @@ def _obey(change: Change, member: MemberState, command: Command) -> None:
         case sent.PlayOn() if change.live:
             member.plays_on_in = change.live.state.hand.number
         case sent.End():
-            change.log(Act.END, seat, by)
+            members.end_early(change, seat, by)
         case sent.Restart():
             dealing.restart(change, member)
 

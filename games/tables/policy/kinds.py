@@ -15,7 +15,7 @@ class Policy(Struct, frozen=True):
     players_pause: bool = True  # or else only the host
     host_changes_seats: bool = True  # may skip, replace or remove a player, or start again
     idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
-    pause_holds: timedelta = timedelta()  # for how long a pause can't be ended without everyone
+    pause_holds: timedelta = timedelta()  # how long a match that all have left waits for all of them
 
 
 PRIVATE = {"skip": Policy("skip"), "stand_in": Policy("stand_in"), "wait": Policy("wait")}

@@ -50,9 +50,11 @@ def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnL
             return ["closes"]
         way_back: OnLeave = "locked_out" if table.locked else "rejoin"
         return ["hands_on", way_back] if member.user_id == table.owner_id else [way_back]
-    waits = (now.paused or table.present_seats() == {seat}) and seat not in now.stand_ins
+    is_last = table.present_seats() == {seat}
     if policy.rated:
-        return ["held", "forfeit"] if waits else ["forfeit"]
+        held = now.holds or (is_last and table.held_until is None)
+        return ["held", "forfeit"] if held and seat not in now.stand_ins else ["forfeit"]
+    waits = (now.paused or is_last) and seat not in now.stand_ins
     others = any(table.seat_of(one) not in (None, seat) for one in table.people)
     if policy.absence == "wait" or not others:
         return ["wait"]
@@ -87,6 +89,15 @@ def seat_latecomers(change: Change) -> None:
             seat, member.joins_next_hand, member.sits_out = len(table.seats), False, ""
             change.reseat(seat, member)
             change.log(Act.ADD_SEAT, seat, By.HOST)
+
+
+def end_early(change: Change, seat: int | None, by: By) -> None:
+    """Whoever quits shares last place with those who have gone, but not with a rival who is only slow."""
+    assert change.live
+    if change.policy.rated:
+        for idler in sorted(change.live.state.stand_ins & change.table.present_seats()):
+            change.log(Act.RETURN, idler, By.TABLE)
+    change.log(Act.END, seat, by)
 
 
 def delete_account(change: Change, member: MemberState) -> None:

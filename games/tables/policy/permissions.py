@@ -38,6 +38,7 @@ def deal_refusal(table: TableState) -> str:
     people = [one for one in players if one.user_id]
     return (
         unless(len(players) >= MIN_SEATS, "too_few_players")
+        or unless(len(players) <= MAX_SEATS, "table_full")
         or unless(people, "only_bots")
         or unless(not table.terms.stake or all(one.accepts_stake for one in people), "stake_not_accepted")
     )

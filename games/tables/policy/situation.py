@@ -19,7 +19,8 @@ class Situation(Struct, frozen=True):
     hand_number: int = 0
     is_last_hand: bool = False
     paused: Act | None = None
-    held: bool = False  # the pause still waits for someone
+    holds: bool = False  # the pause waits for anyone who is away
+    held: bool = False  # and someone is
     away: frozenset[int] = frozenset()
     may_skip: bool = False
     stand_ins: frozenset[int] = frozenset()
@@ -44,6 +45,7 @@ def situation_of(table: TableState, live: LiveMatch | None, now: datetime) -> Si
         hand_number=state.hand.number,
         is_last_hand=_is_last_hand(state.setup.rules, state.hand.number),
         paused=state.paused,
+        holds=holds,
         held=holds and not live.awaited_seats() <= table.present_seats(),
         away=state.hand.away,
         may_skip=may_leave(state.hand),

@@ -205,8 +205,9 @@ def test_someone_who_is_there_can_always_move_the_table_on_or_end_it(seed):
             table.wait(121)  # the longest that the host's role takes to be lent
         here = [one for one in table.state.people if one.is_here]
         in_play = table.live and not table.live.state.end
-        if in_play and table.state.rated:  # It is no watcher's to void.
-            here = [one for one in here if table.state.seat_of(one) is not None]
+        if in_play:  # It is no watcher's to end, unless the watcher is the host of an unrated match.
+            host = None if table.state.rated else table.state.host_id
+            here = [one for one in here if table.state.seat_of(one) is not None or one.user_id == host]
         commands = [command for one in here for command in table.permissions(one.user_id).allowed()]
         assert not here or any(isinstance(one, sent.End if in_play else ways_on) for one in commands)
 
