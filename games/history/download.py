@@ -6,7 +6,18 @@ from typing import Any
 from accounts.models import User
 from games.models import Rating, Seat
 
-_OWN = ("ended_at", "result", "place", "total", "hands", "hands_won", "rating", "rating_change")
+_OWN = (
+    "ended_at",
+    "result",
+    "place",
+    "total",
+    "hands",
+    "hands_won",
+    "rating",
+    "rating_change",
+    "first_hand",
+    "opening_score",
+)
 
 
 def own_data(user: User, matches_url: str) -> dict[str, Any]:

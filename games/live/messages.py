@@ -16,7 +16,7 @@ from games.tables.policy.commands import Actor
 from games.tables.policy.dealing import misses_a_rematch
 from games.tables.policy.kinds import policy_of, to_deal_in
 from games.tables.policy.members import on_leave
-from games.tables.policy.permissions import Permissions
+from games.tables.policy.permissions import Permissions, new_seat_refusal
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import Holder, MemberState, TableState
 from games.wording import notices, refusals, rules
@@ -104,10 +104,11 @@ def _rules(table: TableState) -> outgoing.WordedRules:
 
 
 def allowed(table: TableState, situation: Situation, member: MemberState | None) -> outgoing.Allowed:
+    seat_next_hand = not new_seat_refusal(table, situation)
     if member is None:
-        return outgoing.Allowed([], [])
+        return outgoing.Allowed([], [], seat_next_hand)
     commands = Permissions(table, situation, Actor(member.user_id)).allowed()
-    return outgoing.Allowed(commands, on_leave(table, situation, member))
+    return outgoing.Allowed(commands, on_leave(table, situation, member), seat_next_hand)
 
 
 def play(live: LiveMatch, timer: Timer | None, seat: int | None, events: list[Event]) -> outgoing.Play:

@@ -113,6 +113,7 @@ class Sheet(Struct, tag="sheet"):
 class Allowed(Struct, tag="allowed"):
     commands: list[Command]
     on_leave: list[OnLeave]
+    seat_next_hand: bool
 
 
 class Hint(Struct, tag="hint"):

@@ -20,7 +20,7 @@ def test_each_socket_is_sent_its_own_commands_on_connecting_and_when_they_change
     ann.until(lambda me: {"type": "skip", "seat": 1} in me.allowed["commands"]).send("skip", seat=1)
     ann.until(lambda me: me.play["away"] == [1] and "skip" not in kinds(me))
     assert tv.until(lambda me: me.play and me.play["away"]).allowed["commands"] == []
-    assert sum(one["type"] == "allowed" for one in tv.heard) == 1
+    assert [one["seat_next_hand"] for one in tv.heard if one["type"] == "allowed"] == [False, True]
     for socket in (ann, tv):
         socket.close()
 

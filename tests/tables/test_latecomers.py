@@ -1,6 +1,7 @@
 """A seat at the next hand, for someone who came after the deal."""
 
 import msgspec
+import pytest
 
 from games.engine.rules import Rules
 from games.engine.verify import verify
@@ -41,6 +42,12 @@ def test_between_hands_the_seat_is_added_at_once(sitting):
     assert (table.state.seats, table.state.phase) == (3, "between")
     table.do(0, NextHand(1))
     assert [len(cards) for cards in table.state.hand.hands] == [5, 5, 5]
+
+
+@pytest.mark.parametrize("rules", [Rules(hand_limit=1), Rules(scoring="countdown", keep_hands=True)])
+def test_no_seat_is_offered_in_the_last_hand_or_where_hands_are_kept(sitting, rules):
+    table = sitting("Ann", bots=1, rules=rules)
+    assert table.refusal(0, DealIn(table.arrive(person("Cal")).pk)) == "last_hand"
 
 
 def test_nobody_is_promised_a_hand_that_will_not_come_or_dealt_in_to_an_unread_stake(sitting):

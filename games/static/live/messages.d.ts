@@ -276,6 +276,7 @@ export interface Allowed {
     | "stand_in"
     | "wait"
   )[];
+  seat_next_hand: boolean;
 }
 export interface AddBot {
   type: "add_bot";

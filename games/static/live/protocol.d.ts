@@ -57,6 +57,8 @@ export interface Scene extends Controls {
   /** This browser has seen the whole match, and you have made no move in it. */
   unmoved?: boolean;
   cutOff?: boolean;
+  /** Whether a latecomer could be dealt in at the next hand. */
+  seatNextHand?: boolean;
   /** Opens one of the page's dialogs, which may be about a member. */
   open?: (dialog: string, member?: number) => void;
   choice?: Choice;

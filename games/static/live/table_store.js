@@ -47,6 +47,7 @@ export class TableStore {
   commands = [];
   /** @type {Allowed["on_leave"]} */
   onLeave = [];
+  seatNextHand = false;
   choice = NO_CHOICE;
   /** @type {number[] | null} The places in the hand of the cards that the unanswered move plays, if any. */
   sent = null;
@@ -105,6 +106,7 @@ export class TableStore {
       whoStopped: news.whoStopped,
       unmoved: this.#unmoved,
       cutOff: this.cutOff,
+      seatNextHand: this.seatNextHand,
       ...(table.you !== null && { on: this, send: this.send, commands: this.commands }),
     };
   }
@@ -189,9 +191,10 @@ export class TableStore {
   }
 
   /** @param {Allowed} message */
-  #onAllowed({ commands, on_leave }) {
+  #onAllowed({ commands, on_leave, seat_next_hand }) {
     this.commands = commands;
     this.onLeave = on_leave;
+    this.seatNextHand = seat_next_hand;
     if (this.table?.stage === "lobby" && this.table.quick && !this.#askedForDeal) {
       const deal = allowed(this, { type: "deal" });
       if (deal) this.#askedForDeal = this.send(deal);

@@ -3,27 +3,12 @@
 import { gettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton } from "../live/commands.js";
 import { hostName, latecomers, names, youHost } from "../live/people.js";
-import { countsPoints } from "../live/scores.js";
 import { html } from "../render/html.js";
 import { Component } from "../vendor/preact.js";
 import { strip } from "./strip.js";
 
 /** @import { Member, Scene } from "../live/protocol.js" */
 /** @typedef {{putOff: number[]}} Answers */
-
-const MOST_SEATS = 20;
-
-/**
- * Whether to speak of the next hand or of the next match. It chooses words only: the server allows `deal_in`.
- * @param {Scene} scene
- */
-export const hasRoomNextHand = ({ table, play }) =>
-  !play.rated &&
-  play.phase !== "over" &&
-  table.seats.length + table.members.filter((one) => one.joins_next_hand).length < MOST_SEATS &&
-  (play.numbers
-    ? !table.rules.options.keep_hands
-    : countsPoints(play) && play.hand_number !== play.hand_limit);
 
 /**
  * @param {Scene} scene
@@ -42,7 +27,7 @@ export function whileWatching(scene, you) {
   const host = { name: hostName(table) };
   if (you.joins_next_hand && play.phase !== "over")
     return strip(gettext("You will be dealt in at the next hand, level with whoever is doing worst."));
-  if (!hasRoomNextHand(scene))
+  if (!scene.seatNextHand)
     return strip(
       play.rated || play.phase === "over" || youHost(table)
         ? gettext("You will be dealt in for the next match.")
@@ -94,7 +79,7 @@ export class DealInQuestion extends Component {
  */
 export function StartAgain(scene) {
   const waiting = latecomers(scene.table).filter(({ joins_next_hand }) => !joins_next_hand);
-  if (waiting.length === 0 || hasRoomNextHand(scene) || !allowed(scene, { type: "restart" })) return null;
+  if (waiting.length === 0 || scene.seatNextHand || !allowed(scene, { type: "restart" })) return null;
   return html`
     <button type="button" class="button" onClick=${() => scene.open?.("restart")}>
       ${gettext("Start again with %(names)s", { names: names(waiting) })}

@@ -2,7 +2,6 @@ import { ByPlayer, highestWins, Stake } from "../count/sheet.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { QrCode } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
-import { hasRoomNextHand } from "../table/latecomers.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
@@ -26,7 +25,7 @@ function aim({ table, play }) {
  */
 export function Standings(scene) {
   const { table, play } = scene;
-  const invitation = hasRoomNextHand(scene)
+  const invitation = scene.seatNextHand
     ? gettext("Scan to join at the next hand")
     : gettext("Scan to join the next match");
   return html`

@@ -44,6 +44,16 @@ def deal_refusal(table: TableState) -> str:
     )
 
 
+def new_seat_refusal(table: TableState, now: Situation) -> str:
+    promised = sum(one.joins_next_hand for one in table.members)
+    return (
+        unless(now.in_play, "no_match")
+        or unless(now.policy.host_changes_seats, "rated")
+        or unless(not now.is_last_hand, "last_hand")
+        or unless(len(table.seats) + promised < MAX_SEATS, "table_full")
+    )
+
+
 def _room_refusal(table: TableState) -> str:
     return unless(sum(one.sits_out != "by_choice" for one in table.members) < MAX_SEATS, "table_full")
 
@@ -183,7 +193,7 @@ class Permissions:
                     or self._giving(target, member_id)
                 )
             case sent.DealIn(member_id):
-                return self.not_host or self.not_in_play or self.not_changeable or self._dealing_in(member_id)
+                return self.not_host or self._dealing_in(member_id)
             case sent.AgreeToEnd():
                 return self.not_in_play or self.not_seated or unless(seat not in now.agreed_to_end, "stale")
             case sent.PlayOn():
@@ -268,11 +278,9 @@ class Permissions:
         table, watcher = self.table, self.table.member(member_id)
         if not watcher or not watcher.is_here or table.seat_of(watcher) is not None:
             return "not_watching"
-        promised = sum(one.joins_next_hand for one in table.members)
         return (
             unless(not watcher.joins_next_hand, "stale")
-            or unless(not self.now.is_last_hand, "last_hand")
-            or unless(len(table.seats) + promised < MAX_SEATS, "table_full")
+            or new_seat_refusal(table, self.now)
             or (_room_refusal(table) if watcher.sits_out == "by_choice" else "")
             or unless(watcher.accepts_stake or not table.terms.stake, "stake_not_accepted")
         )
