@@ -80,3 +80,13 @@ def test_a_match_of_so_many_hands_shows_points_and_how_far_it_is(site, page):
     table.advance(phase="over", turn=None, legal=[], hand_number=5, places=[2, 1])
     expect(page.get_by_role("list", name="Places").get_by_role("listitem").first).to_contain_text("34 points")
     expect(page.get_by_role("table", name="Score sheet").locator("tfoot td")).to_have_text(["12", "34"])
+
+
+def test_a_seat_has_one_callout_however_much_a_move_does(site, page):
+    page.clock.install()
+    table = ScriptedTable(page, site)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3600"))  # or the callouts would soon go
+    table.advance(events=[{"kind": "call", "seat": 1}, {"kind": "again", "seat": 1}])
+    expect(page.locator(".callout")).to_have_text(["Last card! · Again"])
+    table.advance(events=[{"kind": "out", "seat": 1}, {"kind": "skip", "seat": 0}])
+    expect(page.locator(".callout")).to_have_text(["Out!", "Skipped"])

@@ -35,13 +35,9 @@ function dealRound(stock, seats) {
   for (let at = 0; at < cards; at++) fly(stock, seats[at % seats.length], (at * DEAL_MS) / cards);
 }
 
-/**
- * Say by a seat what no card shows: above your own, under a fan, and on a chip in a crowd.
- * @param {Element | null} seat
- * @param {PlayEvent} event
- */
-function callOut(seat, { kind, count }) {
-  const text = {
+/** @param {PlayEvent} event */
+function calloutFor({ kind, count }) {
+  return {
     call: gettext("Last card!"),
     skip: pgettext("callout at a seat", "Skipped"),
     reverse: pgettext("callout at a seat", "Reverse"),
@@ -52,7 +48,20 @@ function callOut(seat, { kind, count }) {
     debt: `+${count}`,
     penalty: pgettext("callout at a seat", "No call: +%(count)s", { count: count ?? 0 }),
   }[kind];
-  if (!seat || !text) return;
+}
+
+/**
+ * Say by a seat what no card shows: above your own, under a fan, and on a chip in a crowd.
+ * @param {Element} seat
+ * @param {PlayEvent[]} events
+ */
+function callOut(seat, events) {
+  const id = seat.getAttribute("data-seat");
+  const texts = events.filter((event) => String(event.seat) === id).map(calloutFor);
+  const text = texts.filter(Boolean).join(" · ");
+  if (!text) return;
+  // A seat has room for one bubble.
+  document.querySelector(`.callout[data-by="${id}"]`)?.remove();
   const { x, y, width, height } = seat.getBoundingClientRect();
   const down = seat.closest(".own")
     ? `${y}px - 100%`
@@ -62,6 +71,7 @@ function callOut(seat, { kind, count }) {
     textContent: text,
     ariaHidden: "true",
   });
+  bubble.dataset.by = String(id);
   bubble.style.translate = `clamp(0.5rem, ${x + width / 2}px - 50%, 100vw - 100% - 0.5rem) calc(${down})`;
   document.body.append(bubble);
   setTimeout(() => bubble.remove(), CALLOUT_MS);
@@ -110,8 +120,8 @@ export function animate(root, paint, events) {
 
   // "Again" would cover how many cards were taken or, at your own seat, the banner that says the same.
   const took = events.some(({ kind }) => kind === "debt" || kind === "penalty");
-  for (const event of events.filter(({ kind, seat }) => kind !== "again" || !(took || String(seat) === own)))
-    callOut(root.querySelector(`.seat[data-seat="${event.seat}"]`), event);
+  const said = events.filter(({ kind, seat }) => kind !== "again" || !(took || String(seat) === own));
+  for (const seat of root.querySelectorAll(".seat")) callOut(seat, said);
   if (stillness.matches) return;
 
   /**
