@@ -28,7 +28,7 @@ class Course(NamedTuple):
     starts_from: str = ""  # another network
 
 
-COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 50, 500, "plain")}
+COURSES = {"plain": Course(practice.plain, 200, 2000), "house": Course(practice.house, 30, 500, "plain")}
 BATCHES_A_ROUND = 4
 ROUNDS_KEPT = 40
 BATCHES_A_LESSON = 24
