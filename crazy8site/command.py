@@ -45,6 +45,7 @@ def as_typed(subcommand: str) -> str:
 
 def _run_without_a_site(name: str, *args: str) -> None:
     """Runs without the settings, since loading them makes a data folder."""
+    settings.configure(USE_I18N=False)  # translations would need the apps
     try:
         call_command(load_command_class("crazy8site", name), *args)
     except CommandError as error:

@@ -137,7 +137,9 @@ def test_the_command_needs_no_database_and_no_data_folder(tmp_path):
 
 def test_the_command_exits_non_zero_with_one_plain_line(tmp_path):
     (tmp_path / "bad.json").write_bytes(changed(PARTY, ["rules", "\x1b[2J\n"], 1))
-    for name, message in (("bad.json", "unknown field"), ("missing.json", "Can't read")):
+    (tmp_path / "cheat.json").write_bytes(changed(PARTY, ["log", 1, "seat"], 1))
+    messages = {"bad.json": "unknown field", "cheat.json": "not your turn", "missing.json": "Can't read"}
+    for name, message in messages.items():
         result = crazy8("verify", tmp_path / name, env={})
         assert result.returncode == 1
         assert message in result.stderr
