@@ -24,14 +24,17 @@ def test_no_message_to_a_seat_or_the_tv_holds_a_hidden_card(site, sit_down, pres
     _, (ann, ben), code = sit_down(site, preset=preset)
     tv = watch(site, code)
     play_until([ann, ben, tv], lambda play: play["phase"] != "hand")
+    rules_in_the_lobby = next(message["rules"] for message in ann.heard if message["type"] == "table")
     for viewer in (ann, ben, tv):
         may_see = set()
         for message in viewer.heard:
+            if message["type"] == "table":  # they name the cards that have powers
+                assert message.pop("rules") == rules_in_the_lobby
             if message["type"] == "play":
                 may_see |= {message["top"], *message["hand"]}
             if message["type"] != "sheet":  # its rows are of finished hands
                 assert set(
-                    re.findall(r'\b[A2-9TJQK][SHDC](?=")', json.dumps(message))
+                    re.findall(r'(?:\b[A2-9TJQK][SHDC]|(?<=[" ])XX)(?=")', json.dumps(message))
                 ) <= may_see | first_top(ann)
     assert all(message["hand"] == message["legal"] == [] for message in tv.heard if message["type"] == "play")
     assert not set(ann.play["hand"]) & set(ben.play["hand"])

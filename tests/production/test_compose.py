@@ -149,15 +149,15 @@ def test_logs_tell_of_faults_but_quote_no_row_key_or_password(stack, database):
 def test_sigterm_lets_a_move_in_flight_finish_and_then_sends_the_browser_elsewhere(stack, database):
     ann, code, seat = against_a_bot(stack, clock=60)
     version = seat.play["version"]
-    troubled = "SELECT max(troubled_at) FROM games_webprocess"
-    before = database.execute(troubled).fetchone()
+    cut_off = "SELECT coalesce(max(cut_off_at), 'epoch') FROM games_member"
+    before = database.execute(cut_off).fetchone()
     with database.transaction():
         database.execute("LOCK games_logentry IN SHARE MODE")
         seat.move()
         wait_until(lambda: a_move_waits(database), "the move to reach the database")
         stack.web.popen.terminate()
         # This is what earns a running clock a fresh one.
-        wait_until(lambda: database.execute(troubled).fetchone() > before, "the stop to be recorded")
+        wait_until(lambda: database.execute(cut_off).fetchone() > before, "the stop to be recorded")
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", stack.web.port))
     assert seat.close_code() == 4000
