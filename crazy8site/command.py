@@ -18,9 +18,6 @@ def main() -> None:
     try:
         # Django would hide a wrong setting behind "Unknown command", or show it as a traceback.
         settings.INSTALLED_APPS  # noqa: B018
-    except ImproperlyConfigured as error:
-        sys.exit(str(error))
-    try:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
