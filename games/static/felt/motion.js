@@ -118,7 +118,7 @@ export function animate(root, paint, events) {
   // On a phone even this forces a layout, if it is asked after a flight has begun.
   const screenWidth = window.innerWidth;
 
-  // "Again" would cover how many cards were taken or, at your own seat, the banner that says the same.
+  // "Again" would distract from cards taken or, at your own seat, cover the banner that says the same.
   const took = events.some(({ kind }) => kind === "debt" || kind === "penalty");
   const said = events.filter(({ kind, seat }) => kind !== "again" || !(took || String(seat) === own));
   for (const seat of root.querySelectorAll(".seat")) callOut(seat, said);
