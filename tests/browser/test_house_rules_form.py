@@ -252,6 +252,17 @@ def test_the_cards_are_set_with_a_keyboard(site, new_page):
     expect(button(page, "Twos")).to_have_accessible_description(sentence)
 
 
+def test_a_change_is_announced_even_if_it_is_made_before_the_first_answer(site, page):
+    held = []
+    page.route("**/read-back/*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/read-back/*"):
+        open_editor(page, site)
+    with page.expect_response("**/read-back/*"):
+        give(page, "Jacks", "Skip")
+    held[0].continue_()
+    expect(page.get_by_role("status").filter(has_text="Jacks skip the next player.")).to_be_visible()
+
+
 def test_rules_are_saved_replaced_shared_and_printed(site, page, new_page):
     open_editor(page, site)
     give(page, "Jacks", "Skip")

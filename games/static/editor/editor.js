@@ -54,15 +54,13 @@ function putAway({ fields }, unused) {
 export function startEditor(form) {
   /** @type {Answer} */
   let answer = { refusals: [], unused: [], rules: null };
-  /** @type {string[] | null} The sentences before the latest change; null if a preset has replaced them all. */
-  let linesBefore = null;
   /** @type {Choice | null} */
   let choice = null;
   let offeredName = "";
 
   const draft = new Draft(form, (newPreset) => {
     if (newPreset) {
-      linesBefore = null;
+      readBack.before = null;
       if (nameField.value === offeredName) nameField.value = draft.start.name;
       offeredName = draft.start.name;
     }
@@ -70,13 +68,11 @@ export function startEditor(form) {
     ask();
     draw();
   });
-  const readBack = new ReadBack(section.dataset.readBack ?? "", (latest) => {
+  const readBack = new ReadBack(section.dataset.readBack ?? "", (latest, before) => {
     answer = latest;
-    const lines = answer.rules?.lines;
-    const fresh = lines
-      ?.filter((line) => linesBefore && !linesBefore.includes(line))
+    const fresh = answer.rules?.lines
+      .filter((line) => before.rules && !before.rules.lines.includes(line))
       .slice(0, MOST_NEW_LINES);
-    linesBefore = lines ?? linesBefore;
     Object.assign(part("latest"), {
       textContent: (fresh ?? answer.refusals).join(" "),
       className: fresh ? "" : "refused",

@@ -11,21 +11,26 @@ import { gettext } from "../i18n/gettext.js";
 export class ReadBack {
   /**
    * @param {string} path
-   * @param {(answer: Answer) => void} show Given only the answer to the latest question.
+   * @param {(answer: Answer, before: Answer) => void} show Given only the answer to the latest question.
    */
   constructor(path, show) {
     this.path = path;
     this.show = show;
     /** @type {Promise<Answer> | null} */
     this.latest = null;
+    /** @type {Promise<Answer> | null} What the next answer is a change from. It may still be on its way. */
+    this.before = null;
   }
 
   /** @param {URLSearchParams} query */
   async ask(query) {
     const asked = this.fetch(query);
     this.latest = asked;
-    const answer = await asked;
-    if (this.latest === asked) this.show(answer);
+    this.before ??= asked;
+    const [answer, before] = await Promise.all([asked, this.before]);
+    if (this.latest !== asked) return;
+    if (answer.rules) this.before = asked;
+    this.show(answer, before);
   }
 
   /**
