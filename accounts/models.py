@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.faces import random_face
 
 NAME_TAKEN = _("A registered player has that name. Choose another, or log in if it is you.")
 
@@ -61,6 +62,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     # The name without case or accents, kept by save() for searches.
     search_name = models.CharField(max_length=18 * names.MAX_LENGTH, blank=True, editable=False)
+    face = models.CharField(max_length=16, default=random_face)
     email = models.EmailField("e-mail", blank=True, db_index=True)
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)

@@ -32,13 +32,12 @@ class Act(StrEnum):
     PAUSE_SHORT = "pause_short"  # a leave would have left one seat present
     RESUME = "resume"
     FRESH_CLOCK = "fresh_clock"
+    SET_PACE = "set_pace"  # of the bots, for someone alone with them
     AGREE_TO_END = "agree_to_end"  # holds for the rest of the hand
     END = "end"
 
 
 PAUSES = (Act.PAUSE, Act.PAUSE_EMPTY, Act.PAUSE_SHORT)
-# After these, seats have other people in them.
-RESEATINGS = (Act.HAND_OVER, Act.ADD_SEAT)
 
 
 class Entry(Struct, frozen=True):

@@ -10,8 +10,7 @@ from games.engine.refusal import Refused
 from games.engine.rules import MIN_SEATS
 from games.engine.view import view
 from games.protocol import outgoing
-from games.tables import hints
-from games.tables.live_match import LiveMatch, Timer
+from games.tables.live_match import LiveMatch, Timer, is_alone
 from games.tables.policy.commands import Actor
 from games.tables.policy.dealing import misses_a_rematch
 from games.tables.policy.kinds import policy_of, to_deal_in
@@ -20,7 +19,7 @@ from games.tables.policy.permissions import Permissions, new_seat_refusal
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import Holder, MemberState, TableState
 from games.wording import notices, refusals, rules
-from games.wording.people import shown_name
+from games.wording.people import shown_face, shown_name
 
 
 def encode(message: msgspec.Struct) -> str:
@@ -50,7 +49,8 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
             absence=policy.absence,
             rated=policy.rated,
             held_until=table.held_until,
-            hints=hints.are_allowed(seat.bot for seat in table.seats),
+            hints=is_alone(seat.bot for seat in table.seats),
+            pace=table.pace,
             quick=table.quick,
             commitment=table.commitment,
         )
@@ -73,7 +73,8 @@ def for_a_member(
 
 def _person(holder: Holder, is_here: bool) -> outgoing.Person:
     name = shown_name(holder.name, holder.namesake)
-    return outgoing.Person(name, holder.bot or None, holder.guest, online=is_here or bool(holder.bot))
+    face = shown_face(holder.face, holder.name if holder.bot else "")
+    return outgoing.Person(name, face, holder.bot or None, holder.guest, online=is_here or bool(holder.bot))
 
 
 def _member(table: TableState, member: MemberState) -> outgoing.Member:

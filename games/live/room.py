@@ -8,7 +8,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.engine.events import Event
-from games.engine.log import RESEATINGS
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
 from games.live import database, messages
@@ -163,7 +162,7 @@ class Room:
                 return False
             if logged.number <= live.state.version:
                 continue
-            if logged.entry.action in RESEATINGS:
+            if reading.needs_loading([logged]):
                 return False
             await self._advance(live.follow(logged))
         return True

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import models
 
-from games.wording.people import shown_name
+from games.wording.people import shown_face, shown_name
 
 
 class Holder(models.Model):
@@ -22,3 +22,7 @@ class Holder(models.Model):
     @property
     def name(self) -> str:
         return shown_name(self.user.name if self.user else self.bot_name, self.namesake)
+
+    @property
+    def face(self) -> str:
+        return shown_face(self.user.face if self.user else "", self.bot_name)

@@ -34,6 +34,9 @@ class Match(Terms):
     secret = models.OneToOneField(Secret, models.PROTECT, related_name="+")
     first_lead = models.PositiveSmallIntegerField()
     rated = models.BooleanField(default=False)
+    pace = models.CharField(
+        max_length=8, default="steady", help_text="Of the bots, for someone alone with them."
+    )
     state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
     started_at = models.DateTimeField("started", default=timezone.now)
     ended_at = models.DateTimeField("ended", null=True)

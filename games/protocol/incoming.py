@@ -14,6 +14,7 @@ from games.engine.refusal import Malformed
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
 Text = Annotated[str, Meta(max_length=100)]
 ReactionName = Literal["well_played", "oops", "wow", "thanks", "good_game"]
+Pace = Literal["slow", "steady", "quick"]
 
 
 class Message(Struct, frozen=True, forbid_unknown_fields=True):
@@ -140,6 +141,10 @@ class Pause(Command, frozen=True, tag="pause"):
 
 class Resume(Command, frozen=True, tag="resume"):
     pass
+
+
+class SetPace(Command, frozen=True, tag="set_pace"):
+    pace: Pace
 
 
 class AgreeToEnd(Command, frozen=True, tag="agree_to_end"):

@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.engine.rules import Rules
 from games.engine.scoring import Row
 from games.engine.view import View
-from games.protocol.incoming import Command, ReactionName
+from games.protocol.incoming import Command, Pace, ReactionName
 
 Absence = Literal["skip", "stand_in", "wait"]
 NoticeCode = Literal[
@@ -33,6 +33,7 @@ TimerKind = Literal["clock", "bot", "timeout", "forced", "next_hand"]
 
 class Person(Struct):
     name: str
+    face: str
     bot: Level | None
     guest: bool
     online: bool
@@ -85,6 +86,7 @@ class Table(Struct, tag="table"):
     rated: bool
     held_until: datetime | None
     hints: bool
+    pace: Pace
     quick: bool
     commitment: str
     # The rest differs from socket to socket.

@@ -12,7 +12,7 @@ from games.tables.policy.state import Holder
 
 
 def holder_for(user: User) -> Holder:
-    return Holder(user_id=user.pk, name=user.name, guest=user.is_guest)
+    return Holder(user_id=user.pk, name=user.name, guest=user.is_guest, face=user.face)
 
 
 def lock_account(user_id: int) -> None:

@@ -1,6 +1,6 @@
 """A match in memory: the engine's state, who holds each seat, and when the table next acts by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct, structs
@@ -11,12 +11,19 @@ from games.engine.legal import is_forced
 from games.engine.log import Act, By, Entry
 from games.engine.match import MatchState, apply, replay
 from games.engine.view import view
+from games.protocol.incoming import Pace
 
 SECONDS_BETWEEN_HANDS = 15
 # Ten times the longest real match.
 MOST_ENTRIES = 100_000
 STAND_IN_LEVEL = "easy"
+PACES: dict[Pace, float] = {"slow": 1.8, "steady": 1, "quick": 0.4}  # times the site's delay for a bot
 MAX_CLOCK_SKEW = 2  # seconds between two machines
+
+
+def is_alone(bots: Iterable[str]) -> bool:
+    """Whether one person plays only bots. `bots` has each seat's level, or "" for a person."""
+    return sum(not level for level in bots) == 1
 
 
 class Timer(StrEnum):

@@ -34,4 +34,5 @@ OF_COMMANDS: dict[type[incoming.Command], Limit] = {
         (incoming.Pause, incoming.Leave, incoming.StandIn, incoming.Skip, incoming.GiveSeat, incoming.DealIn),
         INTERRUPTIONS,
     ),
+    incoming.SetPace: INTERRUPTIONS,
 }

@@ -24,14 +24,14 @@ _OF_A_MEMBER = (
     *("joined_at", "offline_since", "left", "sits_out", "seed"),
     *("accepts_stake", "wants_rematch", "plays_on_in", "joins_next_hand"),
 )
-_OF_A_HOLDER = ("user_id", "bot", "bot_name", "namesake", "user__name", "user__is_guest")
+_OF_A_HOLDER = ("user_id", "bot", "bot_name", "namesake", "user__name", "user__is_guest", "user__face")
 _OF_TERMS = ("options", "clock", "stake", "absence")
 
 
 def read(table_id: int, newer_than: int = -1) -> TableState | None:
     """Without the table's lock the rest may be newer than `version`, but never older."""
     tables = Table.objects.filter(pk=table_id, version__gt=newer_than)
-    related = ("next_secret__value", "match", "match__public_id", "match__rated")
+    related = ("next_secret__value", "match", "match__public_id", "match__rated", "match__pace")
     row: dict[str, Any]
     for row in tables.values(*_OF_A_TABLE, *_OF_TERMS, *related):
         table = TableState(
@@ -40,6 +40,7 @@ def read(table_id: int, newer_than: int = -1) -> TableState | None:
             commitment=commitment(row["next_secret__value"]),
             match=row["match__public_id"],
             rated=bool(row["match__rated"]),
+            pace=row["match__pace"] or "steady",
         )
         _read_people(table, row["match"])
         return table
@@ -68,6 +69,7 @@ def _holder(row: dict[str, Any]) -> dict[str, Any]:
         "name": name,
         "namesake": row["namesake"],
         "guest": guest,
+        "face": row["user__face"] or "",
     }
 
 
@@ -92,6 +94,8 @@ def save(before: TableState, change: Change) -> list[broadcast.News]:
     _save_members(before, table)
     if table.match:
         _save_seats(before, table)
+        if table.pace != before.pace:
+            Match.objects.filter(public_id=table.match).update(pace=table.pace)
     if change.steps:
         news.append(writing.store(change.steps, now.timestamp()).news)
     fields = _start_match(change) if change.dealt else {} if table.match else {"match": None}

@@ -1,6 +1,15 @@
 from django.utils.translation import gettext as _
 
+BOT_FACES = 20
+
 
 def shown_name(name: str, namesake: int) -> str:
     """A deleted account has no name."""
     return f"{name} ({namesake})" if name and namesake else name or _("Former player")
+
+
+def shown_face(face: str, bot_name: str) -> str:
+    """The name of a picture. Bots' names run from Acorn to Thyme, one for each letter and each picture."""
+    if bot_name:
+        return f"bot-{(ord(bot_name.split()[-1][0]) - ord('A')) % BOT_FACES}"
+    return face or "nobody"

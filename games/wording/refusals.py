@@ -25,6 +25,7 @@ SENTENCES = {
     "must_play": _("You have a card that fits, so play it."),
     "must_draw": _("Nothing fits, so draw a card."),
     "no_hints": _("Hints are for tables with no other people."),
+    "not_alone": _("The pace can be set only at a table with no other people."),
     # The match
     "stale": _("The table has moved on since then."),
     "no_match": _("No match is being played at this table."),

@@ -8,6 +8,7 @@ from operator import or_
 import msgspec
 from playwright.sync_api import expect
 
+from accounts.faces import FACES
 from games.engine.rules import Rules
 from games.live import messages
 from games.protocol import outgoing
@@ -39,6 +40,7 @@ def as_json(struct):
 def member(number, name, seat):
     return outgoing.Member(
         name=name,
+        face=FACES[number % len(FACES)],
         bot=None,
         guest=number % 2 == 1,
         online=True,
@@ -63,7 +65,7 @@ def table_message(seats, name="Player"):
         owner=0,
         locked=False,
         members=members,
-        seats=[outgoing.Person(one.name, one.bot, one.guest, one.online) for one in members],
+        seats=[outgoing.Person(one.name, one.face, one.bot, one.guest, one.online) for one in members],
         rules=outgoing.WordedRules(
             "Pagat", "The winner collects.", [], Rules(), cards_each=5, powers={}, long=None
         ),
@@ -75,6 +77,7 @@ def table_message(seats, name="Player"):
         commitment="c0" * 32,
         your_seed="5e" * 16,
         hints=False,
+        pace="steady",
         quick=False,
     )
     return as_json(table)

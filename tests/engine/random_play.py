@@ -80,6 +80,7 @@ def possible_acts(state, seat):
         Act.READY: hand.end and not state.paused and seat not in state.ready,
         Act.AGREE_TO_END: seat not in state.agreed_to_end,
         Act.FRESH_CLOCK: True,
+        Act.SET_PACE: True,
     }
     # Leaving changes most about a hand, so it comes up more often than the rest.
     return [act for act in (*possible, *[Act.LEAVE] * 4) if possible[act]]

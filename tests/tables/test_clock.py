@@ -9,10 +9,8 @@ from games.engine.moves import PASS
 from games.engine.rules import Rules
 from games.engine.view import view
 from games.models import Connection, WebProcess
-from games.protocol.incoming import (
-    Leave,
-)
-from games.tables import clock, leases, play, sweeper
+from games.protocol.incoming import Leave, SetPace
+from games.tables import clock, leases, play, reading, sweeper
 from games.tables.live_match import Timer
 
 ALWAYS = Rules(voluntary_draw="always")
@@ -162,3 +160,13 @@ def test_a_clock_that_is_set_back_an_hour_holds_up_no_bot_turn_or_absence(sittin
     assert (with_bot.log[-1][2], timed.log[-1][2]) == ("bot", "clock")
     timed.wait(110)
     assert timed.state.stand_ins == {2}
+
+
+def test_someone_alone_with_bots_sets_their_pace_for_every_process(sitting, settings):
+    settings.BOT_DELAY = 1
+    table = sitting("Ann", bots=1)
+    held_by_a_worker = table.live
+    table.do(0, SetPace("quick"))
+    assert reading.catch_up(held_by_a_worker).seconds_for(Timer.BOT) == 0.4
+    assert table.refusal(0, SetPace("quick")) == "stale"
+    assert sitting("Ann", "Ben", bots=1).refusal(0, SetPace("quick")) == "not_alone"

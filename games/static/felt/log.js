@@ -201,6 +201,8 @@ export function comingOrGoing(event, table, play) {
       return gettext("The match goes on.");
     case "end":
       return gettext("The match was ended early.");
+    case "set_pace":
+      return gettext("The bots have changed their pace.");
     case "fresh_clock":
       return yours
         ? gettext("The site was slow, so you get a fresh clock.")

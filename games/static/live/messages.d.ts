@@ -19,6 +19,7 @@ export type Act =
   | "ready"
   | "resume"
   | "return"
+  | "set_pace"
   | "stand_in";
 export type Command =
   | AddBot
@@ -43,6 +44,7 @@ export type Command =
   | DealIn
   | Pause
   | Resume
+  | SetPace
   | AgreeToEnd
   | PlayOn
   | End
@@ -76,6 +78,7 @@ export type ClientMessage =
   | DealIn
   | Pause
   | Resume
+  | SetPace
   | AgreeToEnd
   | PlayOn
   | End
@@ -99,6 +102,7 @@ export interface Table {
   rated: boolean;
   held_until: string | null;
   hints: boolean;
+  pace: "quick" | "slow" | "steady";
   quick: boolean;
   commitment: string;
   you: number | null;
@@ -108,6 +112,7 @@ export interface Table {
 }
 export interface Member {
   name: string;
+  face: string;
   bot: ("easy" | "expert" | "medium") | null;
   guest: boolean;
   online: boolean;
@@ -122,6 +127,7 @@ export interface Member {
 }
 export interface Person {
   name: string;
+  face: string;
   bot: ("easy" | "expert" | "medium") | null;
   guest: boolean;
   online: boolean;
@@ -358,6 +364,10 @@ export interface Pause {
 }
 export interface Resume {
   type: "resume";
+}
+export interface SetPace {
+  type: "set_pace";
+  pace: "quick" | "slow" | "steady";
 }
 export interface AgreeToEnd {
   type: "agree_to_end";

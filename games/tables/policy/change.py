@@ -55,6 +55,7 @@ class Change:
     def reseat(self, seat: int, holder: Holder) -> None:
         """`seat` may be one after the last."""
         self.table.seats[seat : seat + 1] = [seat_for(holder)]
+        self.table.pace = "steady"  # it was the choice of someone alone with bots
         if self._live:
             self._live = self._live.with_holders([(one.user_id, one.bot) for one in self.table.seats])
 

@@ -114,6 +114,9 @@ def _obey(change: Change, member: MemberState, command: Command) -> None:
             change.log(Act.PAUSE, seat, by)
         case sent.Resume():
             change.log(Act.RESUME, seat, By.PLAYER)
+        case sent.SetPace(pace):
+            table.pace = pace
+            change.log(Act.SET_PACE, seat, By.PLAYER)
         case sent.AgreeToEnd():
             member.plays_on_in = None
             change.log(Act.AGREE_TO_END, seat, By.PLAYER)

@@ -124,7 +124,7 @@ def claim(change: Change, guest: MemberState, account: Holder) -> None:
         return
     if known:
         table.members.remove(known)
-    guest.user_id, guest.name, guest.guest = account.user_id, account.name, False
+    guest.user_id, guest.name, guest.face, guest.guest = account.user_id, account.name, account.face, False
     if change.live and seat is not None:
         change.reseat(seat, guest)
         change.log(Act.HAND_OVER, seat, By.PLAYER)

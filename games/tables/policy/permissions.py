@@ -7,6 +7,7 @@ from games.engine.log import Act
 from games.engine.rules import MAX_SEATS, MIN_SEATS
 from games.protocol import incoming as sent
 from games.protocol.incoming import Command
+from games.tables.live_match import PACES, is_alone
 from games.tables.policy import commands as internal
 from games.tables.policy.commands import SITE, Actor
 from games.tables.policy.kinds import to_deal_in
@@ -82,6 +83,7 @@ class Permissions:
     def _candidates(self) -> Iterator[Command]:
         table, hand_number = self.table, self.now.hand_number
         yield from (*_BARE, sent.AcceptStake(table.terms.stake), sent.Ready(hand_number))
+        yield from (sent.SetPace(pace) for pace in PACES)
         yield from (sent.StandIn(seat) for seat in range(len(table.seats)))
         if self.not_host:
             return
@@ -194,6 +196,14 @@ class Permissions:
                 )
             case sent.DealIn(member_id):
                 return self.not_host or self._dealing_in(member_id)
+            case sent.SetPace(pace):
+                alone = is_alone(one.bot for one in self.table.seats)
+                return (
+                    self.not_in_play
+                    or self.not_seated
+                    or unless(alone, "not_alone")
+                    or unless(pace != self.table.pace, "stale")
+                )
             case sent.AgreeToEnd():
                 return self.not_in_play or self.not_seated or unless(seat not in now.agreed_to_end, "stale")
             case sent.PlayOn():

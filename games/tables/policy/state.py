@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games.bots.levels import Level
 from games.engine.rules import Rules
+from games.protocol.incoming import Pace
 from games.protocol.outgoing import Absence, NoticeCode
 
 
@@ -34,6 +35,7 @@ class Holder(Struct, kw_only=True):
     name: str = ""
     namesake: int = 0  # tells two of one name apart: 2 shows as "Mia (2)"
     guest: bool = False
+    face: str = ""  # a person's
 
 
 class MemberState(Holder, kw_only=True):
@@ -74,6 +76,7 @@ class TableState(Struct, kw_only=True):
     # The match on the table, from its deal until the table goes back to its lobby.
     match: str | None = None
     rated: bool = False
+    pace: Pace = "steady"
     seats: list[Holder] = []
     running_since: datetime  # no absence counts from before the last deal or resume
     held_until: datetime | None = None  # until then, this pause waits for everyone
