@@ -1,11 +1,31 @@
-/** How this browser likes its table: sound, suit colours and the order of the hand. */
+/** How this browser likes its table: sound, looks, pace, and how the hand is sorted and played. */
 
 import { gettext } from "../i18n/gettext.js";
 
-/** @typedef {{muted: boolean, fourColours: boolean, sort: string}} Preferences */
+/**
+ * @typedef {object} Preferences
+ * @property {boolean} muted
+ * @property {boolean} fourColours
+ * @property {boolean} oneTap Whether a tap plays a card without raising it first.
+ * @property {string} sort
+ * @property {string} back The design on the backs of the cards.
+ * @property {string} felt
+ */
 
 const KEY = "eights-club.preferences";
 export const SORTS = { arrival: gettext("As they came"), suit: gettext("By suit"), rank: gettext("By rank") };
+export const BACKS = {
+  red: gettext("Red"),
+  blue: gettext("Blue"),
+  gold: gettext("Gold"),
+  black: gettext("Black"),
+};
+export const FELTS = {
+  green: gettext("Green"),
+  blue: gettext("Blue"),
+  wine: gettext("Wine"),
+  slate: gettext("Slate"),
+};
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -21,6 +41,9 @@ function remembered() {
     muted: kept?.muted === true,
     fourColours: kept?.fourColours === true,
     sort: Object.keys(SORTS).includes(kept?.sort) ? kept.sort : "arrival",
+    oneTap: kept?.oneTap === true,
+    back: Object.keys(BACKS).includes(kept?.back) ? kept.back : "red",
+    felt: Object.keys(FELTS).includes(kept?.felt) ? kept.felt : "green",
   };
 }
 
