@@ -1,9 +1,7 @@
-import { NO_CHOICE } from "../hand/choice.js";
+import { Actions } from "../hand/actions.js";
 import { Hand } from "../hand/hand.js";
-import { isHinted } from "../hand/hint.js";
-import { gettext, ngettext } from "../i18n/gettext.js";
-import { commandButton } from "../live/commands.js";
-import { html, once } from "../render/html.js";
+import { gettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
 import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";
@@ -12,49 +10,6 @@ import { Seat, Seats } from "./seats.js";
 /** @import { Scene } from "../live/protocol.js" */
 
 const MOST_REMARKS = 2;
-
-/**
- * The moves that are not a tap on a card or on the stock.
- * @param {Scene} scene
- */
-function Actions(scene) {
-  const { table, play, choice = NO_CHOICE, hint, on } = scene;
-  if (!on) return null;
-  const { raised, calling } = choice;
-  const { turn } = play;
-  // A host may often put a bot in for someone who is here. That is left to the Players dialog.
-  const stalled = turn !== null && (play.rated || !table.seats[turn].online);
-  return html`
-    <div class="moves">
-      ${stalled && commandButton(scene, { type: "stand_in", seat: turn }, gettext("Let a bot play"))}
-      ${
-        table.hints &&
-        play.legal.length > 0 &&
-        raised.length === 0 &&
-        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>${gettext("Hint")}</button>`
-      }
-      ${
-        play.can_call &&
-        html`
-        <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
-          onClick=${once(() => on.choose({ raised, calling: !calling }))}>${gettext("Last card!")}</button>`
-      }
-      ${
-        raised.length > 0 &&
-        html`
-        <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
-          ${raised.length > 1 ? ngettext("Play %(count)s card", "Play %(count)s cards", raised.length) : gettext("Play it")}
-        </button>`
-      }
-      ${
-        play.legal.includes("pass") &&
-        raised.length === 0 &&
-        html`
-        <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
-          onClick=${once(() => on.move("pass"))}>${gettext("End turn")}</button>`
-      }
-    </div>`;
-}
 
 /**
  * The one renderer of a match: a pure function of the messages. It fills its parent, which needs a height.

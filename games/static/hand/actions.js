@@ -1,0 +1,50 @@
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { commandButton } from "../live/commands.js";
+import { html, once } from "../render/html.js";
+import { NO_CHOICE } from "./choice.js";
+import { isHinted } from "./hint.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+/**
+ * The moves that are not a tap on a card or on the stock.
+ * @param {Scene} scene
+ */
+export function Actions(scene) {
+  const { table, play, choice = NO_CHOICE, hint, on } = scene;
+  if (!on) return null;
+  const { raised, calling } = choice;
+  const { turn } = play;
+  // A host may often put a bot in for someone who is here. That is left to the Players dialog.
+  const stalled = turn !== null && (play.rated || !table.seats[turn].online);
+  return html`
+    <div class="moves">
+      ${stalled && commandButton(scene, { type: "stand_in", seat: turn }, gettext("Let a bot play"))}
+      ${
+        table.hints &&
+        play.legal.length > 0 &&
+        raised.length === 0 &&
+        html`<button type="button" class="button ask" onClick=${once(() => on.askForHint())}>${gettext("Hint")}</button>`
+      }
+      ${
+        play.can_call &&
+        html`
+        <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
+          onClick=${once(() => on.choose({ raised, calling: !calling }))}>${gettext("Last card!")}</button>`
+      }
+      ${
+        raised.length > 0 &&
+        html`
+        <button type="button" class="button gold" onClick=${() => on.playCards(raised)}>
+          ${raised.length > 1 ? ngettext("Play %(count)s card", "Play %(count)s cards", raised.length) : gettext("Play it")}
+        </button>`
+      }
+      ${
+        play.legal.includes("pass") &&
+        raised.length === 0 &&
+        html`
+        <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
+          onClick=${once(() => on.move("pass"))}>${gettext("End turn")}</button>`
+      }
+    </div>`;
+}
