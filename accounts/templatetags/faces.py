@@ -1,0 +1,20 @@
+"""A face on a page. faces/face.js writes the same markup, and site/site.css holds the pictures."""
+
+from typing import Protocol
+
+from django import template
+from django.utils.html import format_html
+
+register = template.Library()
+
+
+class HasFace(Protocol):
+    @property
+    def face(self) -> str: ...
+
+
+@register.simple_tag
+def face(person: HasFace | str | None) -> str:
+    """`person` is a user, a seat, a member, or the face itself."""
+    key = person if isinstance(person, str) or person is None else person.face
+    return format_html('<span class="avatar" data-face="{}" aria-hidden="true"></span>', key or "nobody")
