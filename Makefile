@@ -60,7 +60,9 @@ lowest: .venv/.dev
 	$(BIN)/uv pip install -q -p .venv/lowest pip -r pyproject.toml --extra dev
 	.venv/lowest/bin/python -m pytest -n 2 --dist loadfile $(ARGS)
 
-# Copies the browser's libraries, at the versions in package.json. Source maps are not shipped, so their comments go.
+# Copies the browser's libraries, typefaces and art, at the versions in package.json.
+# Source maps are not shipped, so their comments go.
+FONTS = crazy8site/static/site/fonts
 vendor: node_modules/.installed
 	for file in preact/dist/preact.module.js htm/dist/htm.module.js partysocket/dist/ws.js \
 	    sha256-uint8array/dist/sha256-uint8array.mjs; do \
@@ -68,6 +70,12 @@ vendor: node_modules/.installed
 	  sed '/^\/\/# sourceMappingURL=/d' node_modules/$$file > games/static/vendor/$$name.js && \
 	  cp node_modules/$$name/LICENSE* games/static/vendor/$$name.LICENSE.txt || exit 1; \
 	done
+	for subset in latin latin-ext; do \
+	  cp node_modules/@fontsource-variable/figtree/files/figtree-$$subset-wght-normal.woff2 $(FONTS)/figtree-$$subset.woff2 && \
+	  cp node_modules/@fontsource/fraunces/files/fraunces-$$subset-700-normal.woff2 $(FONTS)/fraunces-$$subset.woff2 || exit 1; \
+	done
+	cp node_modules/@fontsource-variable/figtree/LICENSE $(FONTS)/figtree.LICENSE.txt
+	cp node_modules/@fontsource/fraunces/LICENSE $(FONTS)/fraunces.LICENSE.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Eights Club needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
