@@ -19,7 +19,7 @@ from games.engine.rules import PRESETS, Rules
 from games.engine.shuffle import fair_shuffle
 from games.engine.view import view
 from games.protocol import incoming as sent
-from games.tables.live_match import LiveMatch, Logged, Timer
+from games.tables.live_match import PACES, LiveMatch, Logged, Timer
 from games.tables.policy import commands as internal
 from games.tables.policy.change import Presence
 from games.tables.policy.commands import SITE, Actor
@@ -170,6 +170,7 @@ def every_command(table):
     number = table.live.state.hand.number if table.live else 0
     values = {
         "level": LEVELS,
+        "pace": PACES,
         "member": [0, *(one.id for one in state.members + state.removed)],
         "seat": range(len(state.seats) + 1),
         "hand_number": [number, number + 1],
