@@ -24,6 +24,7 @@ class Table:
     seen: dict = field(default_factory=dict)  # (match, version) -> what everyone could see then
     sent: set = field(default_factory=set)  # (match, version, seat, move)
     raced: set = field(default_factory=set)  # (match, version) at which a seat let its clock run down
+    rematched: set = field(default_factory=set)  # the matches after which someone asked for another
     moved_at: float = 0
     mischief: str = ""
     winding_up: bool = False
@@ -87,7 +88,10 @@ class Person:
         elif play is None:
             message = None
         elif play["phase"] == "over":
-            table.done = table.winding_up
+            if not table.winding_up:
+                table.rematched.add(play["match"])
+            # A rematch that is on its way will be dealt, and must be played out too.
+            table.done = play["match"] not in table.rematched
             message = None if table.done else {"type": "rematch"}
         elif play["phase"] == "between":
             waiting = play["seat"] not in play["ready"]
