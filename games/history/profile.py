@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from accounts.models import User
-from games.models import Career, Rating, Rivalry, Tally
+from games.models import BotRecord, Career, Rating, Rivalry, Tally
+from games.wording import levels
 from games.wording.rules import title_of
 
 LEADERS = 50
@@ -29,6 +30,12 @@ def profile(user: User) -> Profile:
         collected=_points_a_hand([tally for tally in tallies if tally.scoring == "pagat"]),
         penalties=_points_a_hand([tally for tally in tallies if tally.scoring == "family"]),
     )
+
+
+def against_bots(user_id: int) -> list[tuple[str, BotRecord]]:
+    """Every level by its name, played or not, the easiest first."""
+    records = {record.level: record for record in BotRecord.objects.filter(user=user_id)}
+    return [(str(name), records.get(level) or BotRecord(level=level)) for level, name in levels.NAMES.items()]
 
 
 def closest_rivals(user_id: int) -> list[Rivalry]:

@@ -1,6 +1,7 @@
-from games.models.career import Career, Rivalry, Tally
+from games.models.career import BotRecord, Career, Rivalry, Tally
 from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
+from games.models.play_now import PlayNowChoice
 from games.models.presence import Connection, WebProcess
 from games.models.rating import Rating
 from games.models.review import Review
@@ -9,6 +10,7 @@ from games.models.secret import Secret
 from games.models.table import Member, Table
 
 __all__ = [
+    "BotRecord",
     "Career",
     "Checkpoint",
     "Connection",
@@ -16,6 +18,7 @@ __all__ = [
     "LogEntry",
     "Match",
     "Member",
+    "PlayNowChoice",
     "Rating",
     "Review",
     "Rivalry",

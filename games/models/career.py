@@ -5,7 +5,7 @@ from django.db import models
 
 
 class Career(models.Model):
-    """Winning streaks. The row is also the lock on its player's tallies and rivalries."""
+    """Winning streaks. The row is also the lock on its player's other running records."""
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     streak = models.PositiveIntegerField(default=0)
@@ -31,6 +31,27 @@ class Tally(models.Model):
     hands = models.PositiveIntegerField(default=0)
     hands_won = models.PositiveIntegerField(default=0)
     points = models.BigIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.wins} of {self.matches}"
+
+    @property
+    def losses(self) -> int:
+        return self.matches - self.wins - self.draws
+
+
+class BotRecord(models.Model):
+    """A player's results alone against bots that were all of one level."""
+
+    pk = models.CompositePrimaryKey("user_id", "level")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    level = models.CharField(max_length=8)
+    matches = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    draws = models.PositiveIntegerField(default=0)
 
     class Meta:
         default_permissions = ()

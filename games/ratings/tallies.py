@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, permutations
 
 from games.engine.rules import Rules
-from games.models import Career, Match, Rivalry, Seat, Tally
+from games.models import BotRecord, Career, Match, Rivalry, Seat, Tally
 
 COUNTED = (Seat.Result.WON, Seat.Result.LOST, Seat.Result.DRAWN)
 
@@ -20,6 +20,7 @@ class Ledger:
         self.careers = {career.pk: career for career in careers}
         self.tallies: dict[tuple[int, str, str], Tally] = {}
         self.rivalries: dict[tuple[int, int], Rivalry] = {}
+        self.bot_records: dict[tuple[int, str], BotRecord] = {}
 
     def add(self, seats: Sequence[Seat], rules: Rules) -> None:
         """Adds a match that has just ended, with all its people among this ledger's players."""
@@ -29,19 +30,23 @@ class Ledger:
         if len(self.players) > 1:
             rivalries = Rivalry.objects.filter(user__in=self.players, rival__in=self.players)
             self.rivalries = {rivalry.pk: rivalry for rivalry in rivalries}
+        if level := _only_level(seats):
+            records = BotRecord.objects.filter(user__in=self.players, level=level)
+            self.bot_records = {record.pk: record for record in records}
         self._count(seats, preset, rules)
         self._save()
 
     def recount(self) -> None:
         """Starts again from the seats. It reads whole histories, so is for when seats change owner."""
         Tally.objects.filter(user__in=self.players).delete()
+        BotRecord.objects.filter(user__in=self.players).delete()
         Rivalry.objects.filter(user__in=self.players).delete()
         Rivalry.objects.filter(rival__in=self.players).delete()
         self.careers = {one: Career(user_id=one) for one in self.players}
         played = Seat.objects.filter(user__in=self.players, result__in=COUNTED).values("match")
         matches = Match.objects.filter(pk__in=played).only("preset", "options")
         terms = {match.pk: (match.preset, match.rules) for match in matches}
-        seats = Seat.objects.filter(match__in=played, user__isnull=False).order_by("ended_at", "match")
+        seats = Seat.objects.filter(match__in=played).order_by("ended_at", "match")
         for match_id, together in groupby(seats.iterator(), lambda seat: seat.match_id):
             self._count(list(together), *terms[match_id])
         self._save()
@@ -50,6 +55,8 @@ class Ledger:
         people = {seat.user_id: seat for seat in seats if seat.user_id and seat.result in COUNTED}
         for user_id in people.keys() & self.careers.keys():
             self._count_seat(user_id, people[user_id], preset, rules)
+            if level := _only_level(seats):
+                self._count_against_bots(user_id, people[user_id], level)
         for user_id, rival_id in permutations(people, 2):
             if user_id in self.careers or rival_id in self.careers:
                 fresh = Rivalry(user_id=user_id, rival_id=rival_id)
@@ -74,6 +81,12 @@ class Ledger:
         tally.hands_won += seat.hands_won
         tally.points += (seat.total or 0) - (seat.opening_score or 0) if rules.counts_points else 0
 
+    def _count_against_bots(self, user_id: int, seat: Seat, level: str) -> None:
+        record = self.bot_records.setdefault((user_id, level), BotRecord(user_id=user_id, level=level))
+        record.matches += 1
+        record.wins += seat.result == Seat.Result.WON
+        record.draws += seat.result == Seat.Result.DRAWN
+
     def _save(self) -> None:
         Career.objects.bulk_create(
             self.careers.values(),
@@ -93,3 +106,15 @@ class Ledger:
             unique_fields=["user", "rival"],
             update_fields=["matches", "ahead", "behind"],
         )
+        BotRecord.objects.bulk_create(
+            self.bot_records.values(),
+            update_conflicts=True,
+            unique_fields=["user", "level"],
+            update_fields=["matches", "wins", "draws"],
+        )
+
+
+def _only_level(seats: Sequence[Seat]) -> str | None:
+    """The bots' level, if they all have the same one and only one seat is a person's."""
+    levels = [seat.bot for seat in seats if seat.bot]
+    return levels[0] if len(levels) == len(seats) - 1 and len(set(levels)) == 1 else None

@@ -1,5 +1,6 @@
 """Opening a table, and joining one."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import IntegrityError, transaction
@@ -19,8 +20,8 @@ from games.tables.policy.state import Terms
 MOST_TABLES = 30
 
 
-def open_table(host: User, terms: Terms, *, quick_against: Level | None = None) -> Table:
-    """With `quick_against`, a bot of that level is seated, and the table is dealt as the host arrives."""
+def open_table(host: User, terms: Terms, *, quick_against: Sequence[Level] = ()) -> Table:
+    """With `quick_against`, bots of those levels are seated, and the table is dealt as the host arrives."""
     _make_room(host)
     with transaction.atomic():
         lock_account(host.pk)
@@ -31,8 +32,8 @@ def open_table(host: User, terms: Terms, *, quick_against: Level | None = None) 
             **store.terms_fields(terms),
         )
         execute(table.pk, Actor(host.pk), Join(holder_for(host)))
-        if quick_against:
-            execute(table.pk, Actor(host.pk), AddBot(quick_against))
+        for level in quick_against:
+            execute(table.pk, Actor(host.pk), AddBot(level))
     return table
 
 

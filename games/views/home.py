@@ -1,3 +1,7 @@
+"""The home page, and Play now."""
+
+import re
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -6,17 +10,17 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import start_guest
 from accounts.models import User
-from games.bots.levels import LEVELS
+from games.bots.levels import Level
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
+from games.forms.play_now import PlayNowForm
 from games.forms.room_code import CodeForm
-from games.tables import opening, quotas
+from games.models import PlayNowChoice
+from games.tables import next_level, opening, quotas
 from games.tables.policy.state import Terms
 from games.views import room_codes
 from games.views.open_tables import open_tables
-from games.wording import levels, refusals
-
-FIRST_LEVEL = "easy"
+from games.wording import refusals
 
 
 @require_safe
@@ -24,30 +28,48 @@ def home(request: HttpRequest) -> HttpResponse:
     return render_home(request, room_codes.code_form(request))
 
 
-def render_home(request: HttpRequest, code_form: CodeForm, level_error: str = "") -> HttpResponse:
-    unfinished = open_tables(request.user) if isinstance(request.user, User) else []
+def render_home(
+    request: HttpRequest, code_form: CodeForm, refused: PlayNowForm | None = None
+) -> HttpResponse:
     context = {
         "code_form": code_form,
-        "unfinished": unfinished,
-        "levels": levels.NAMES,
-        "level": request.session.get("level", FIRST_LEVEL),
-        "level_error": level_error,
+        "play_form": refused or PlayNowForm(user_id=request.user.pk),
+        "unfinished": open_tables(request.user) if isinstance(request.user, User) else [],
     }
-    return render(request, "home.html", context, status=400 if level_error else 200)
+    return render(request, "home.html", context, status=400 if refused else 200)
 
 
 def play_now(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
-    level = request.POST.get("level", "").strip().lower() or FIRST_LEVEL
-    if level not in LEVELS:
-        error = _("Choose one of these levels: %(levels)s.") % {"levels": ", ".join(LEVELS)}
-        return render_home(request, room_codes.code_form(request), error)
+    if "after" in request.POST:
+        return _play_next_level(request, request.POST["after"])
+    form = PlayNowForm(request.POST, user_id=request.user.pk)
+    if not form.is_valid():
+        return render_home(request, room_codes.code_form(request), form)
     player = request.user if isinstance(request.user, User) else start_guest(request)
-    request.session["level"] = level
+    form.remember(player.pk)
+    return _start(request, player, *form.game)
+
+
+def _play_next_level(request: HttpRequest, match_id: str) -> HttpResponse:
+    player = request.user
+    # PostgreSQL can't even look for a NUL.
+    if isinstance(player, User) and re.fullmatch(r"\w+", match_id, re.ASCII):
+        game = next_level.after(match_id, player.pk)
+        if game and game.table:
+            return redirect(game.table)
+        if game:
+            PlayNowChoice.objects.update_or_create(user=player, defaults={"level": game.bots[0]})
+            return _start(request, player, game.rules, game.bots)
+    messages.error(request, _("The next level follows your own win against easy or medium bots."))
+    return redirect("home")
+
+
+def _start(request: HttpRequest, player: User, rules: Rules, bots: list[Level]) -> HttpResponse:
     quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
     try:
-        return redirect(opening.open_table(player, Terms(Rules(), clock=0), quick_against=level))
+        return redirect(opening.open_table(player, Terms(rules, clock=0), quick_against=bots))
     except Refused as refusal:
         messages.error(request, refusals.reason(refusal))
         return redirect("home")

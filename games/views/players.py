@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import names
 from accounts.models import User
-from games.history.profile import closest_rivals, leaders, profile
+from games.history.profile import against_bots, closest_rivals, leaders, profile
 from games.history.rating_chart import rating_chart
 from games.models import Rating, Rivalry
 
@@ -31,6 +31,7 @@ def profile_page(request: HttpRequest) -> HttpResponse:
         "profile": profile(viewer),
         "rating": Rating.objects.filter(user=viewer).first(),
         "chart": rating_chart(viewer.pk),
+        "against_bots": against_bots(viewer.pk),
         "rivals": closest_rivals(viewer.pk),
     }
     return render(request, "players/profile.html", context)

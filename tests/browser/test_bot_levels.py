@@ -17,8 +17,8 @@ from tests.browser.people import (
 
 def test_play_now_meets_the_expert_who_gives_a_hint_and_is_remembered(site, page):
     page.goto(site.url)
-    expect(page.get_by_label("Level of the bot")).to_have_value("easy")
-    page.get_by_label("Level of the bot").select_option("Expert")
+    page.get_by_text("1 easy bot").click()
+    page.get_by_role("radio", name="Expert").check()
     button(page, "Play now").click()
     expect(page.get_by_role("region", name="Players")).to_contain_text("expert bot")
     button(page, "Hint").click()
@@ -30,7 +30,7 @@ def test_play_now_meets_the_expert_who_gives_a_hint_and_is_remembered(site, page
     )
     expect(hinted(page)).to_have_count(0)
     page.goto(site.url)
-    expect(page.get_by_label("Level of the bot")).to_have_value("expert")
+    expect(page.get_by_text("1 expert bot")).to_be_visible()
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])

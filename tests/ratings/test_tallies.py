@@ -3,7 +3,7 @@ from django.db.models import Sum
 from games.engine.rules import PRESETS, Rules
 from games.history.profile import profile
 from games.history.search import Filters, find_matches
-from games.models import Career, Rivalry, Tally
+from games.models import BotRecord, Career, Rivalry, Tally
 from games.protocol.incoming import (
     GiveSeat,
 )
@@ -16,7 +16,7 @@ from tests.harness.tables import person
 def stored():
     return [
         set(rows.values_list())
-        for rows in (Career.objects.exclude(best_streak=0), Tally.objects, Rivalry.objects)
+        for rows in (Career.objects.exclude(best_streak=0), Tally.objects, Rivalry.objects, BotRecord.objects)
     ]
 
 

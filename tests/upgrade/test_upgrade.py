@@ -3,6 +3,7 @@
 These tests use addresses, downloads, socket messages and commands alone, so that they outlive any redesign.
 """
 
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -56,6 +57,7 @@ class UpgradedSite:
         self.people = {name: returning(site, self.index, name) for name in self.index["cookies"]}
         self.shown = saved.read("shown.json")
         self.seen = {read.__name__: read(self.people, self.index) for read in figures.READERS}
+        self.profiles = {name: words(fetch(self.people[name], "/profile/")) for name in figures.PLAYERS}
 
     def back_at(self, title):
         return back_at(self.people, self.index, title)
@@ -77,6 +79,12 @@ class Upgrade:
     def test_every_figure_is_as_it_was(self, upgraded, kind):
         then = with_powers(upgraded.shown[kind])
         assert without_additions(upgraded.seen[kind], then) == then
+
+    def test_old_matches_alone_against_bots_are_in_the_record_against_their_level(self, upgraded):
+        record = r"(Easy|Medium|Expert) ★+ Won (\d+) of (\d+)"
+        found = {name: re.findall(record, page) for name, page in upgraded.profiles.items()}
+        # All three also played one match together with an easy bot, which does not count.
+        assert found == {"Ann": [("Medium", "0", "1")], "Ben": [], "Zoë": [("Expert", "0", "1")]}
 
     def test_records_are_as_they_were_and_verify(self, upgraded, tmp_path):
         for title in upgraded.index["finished"]:

@@ -1,0 +1,25 @@
+"""Any rules can be played as one hand or as a match. Only the way of scoring changes."""
+
+from msgspec.structs import replace
+
+from games.engine.rules import FIRST_NUMBER, Rules
+
+
+def is_one_hand(rules: Rules) -> bool:
+    return rules.scoring == "single" or rules.last_hand == 1
+
+
+def as_one_hand(rules: Rules) -> Rules:
+    """The first to go out wins. Of Countdown, that is its first hand."""
+    if is_one_hand(rules):
+        return rules
+    if rules.scoring == "countdown":
+        rules = replace(rules, wild=rules.wild_rank(), cards_each=FIRST_NUMBER)
+    return replace(rules, scoring="single", target=None, hand_limit=None, values={}, keep_hands=False)
+
+
+def as_match(rules: Rules) -> Rules:
+    """Rules that count no points get penalty points."""
+    if not is_one_hand(rules):
+        return rules
+    return replace(rules, scoring="family" if rules.scoring == "single" else rules.scoring, hand_limit=None)

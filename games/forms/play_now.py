@@ -1,0 +1,131 @@
+"""The choices beside Play now."""
+
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.bots.levels import LEVELS, Level
+from games.engine.length import as_match, as_one_hand, is_one_hand
+from games.engine.rules import PRESETS, Rules
+from games.forms.rules_code import NamedRules, RulesCodeField, write_code
+from games.models import PlayNowChoice, SavedRules
+from games.wording import levels, play_now
+from games.wording import rules as wording
+
+BOT_COUNTS = (1, 2, 3)
+FIRST_GAME = {"bots": "1", "level": "easy", "rules": "pagat"}
+FIT_TO_LENGTH = {"hand": as_one_hand, "match": as_match}
+
+
+class PlayNowForm(forms.Form):
+    """Whatever is left out is as for a first game. With no length, the rules keep their own."""
+
+    bots = forms.TypedChoiceField(
+        label=_("Bots"),
+        choices=[(count, count) for count in BOT_COUNTS],
+        coerce=int,
+        error_messages={"invalid_choice": _("Choose one, two or three bots.")},
+    )
+    level = forms.ChoiceField(label=_("Their level"), choices=list(levels.NAMES.items()))
+    rules = RulesCodeField(label=_("Rules"))
+    length = forms.ChoiceField(
+        label=_("Length"),
+        choices=list(play_now.LENGTHS.items()),
+        required=False,
+        error_messages={"invalid_choice": _("Choose one hand or a match.")},
+    )
+
+    def __init__(self, data: Any = None, *, user_id: int | None) -> None:
+        if data is not None:
+            given = {name: data.get(name, "").strip().lower() for name in self.base_fields}
+            data = FIRST_GAME | {name: value for name, value in given.items() if value}
+        super().__init__(data, auto_id="play_%s")
+        self.user_id = user_id
+        self.fields["level"].error_messages["invalid_choice"] = gettext(
+            "Choose one of these levels: %(levels)s."
+        ) % {"levels": ", ".join(LEVELS)}
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if "rules" in given and given.get("length") == "":
+            given["length"] = _own_length(given["rules"].rules)
+
+    @property
+    def game(self) -> tuple[Rules, list[Level]]:
+        given = self.cleaned_data
+        return FIT_TO_LENGTH[given["length"]](given["rules"].rules), [given["level"]] * given["bots"]
+
+    def remember(self, user_id: int) -> None:
+        PlayNowChoice.objects.update_or_create(user_id=user_id, defaults=self._accepted())
+
+    @cached_property
+    def shown(self) -> PlayNowChoice:
+        """What the page has chosen: the last game, or as much of a refused form as was right."""
+        if self.errors:
+            return PlayNowChoice(**self._accepted())
+        last = PlayNowChoice.objects.filter(user=self.user_id).first() if self.user_id else None
+        return last or PlayNowChoice()
+
+    @cached_property
+    def rule_groups(self) -> list[tuple[str, list[dict[str, Any]]]]:
+        """For the list of rules. The last game's stay on it, even if they are no longer saved."""
+        saved = SavedRules.objects.filter(owner=self.user_id) if self.user_id else ()
+        own = [_offer(one.rules, one.name, one.name) for one in saved]
+        presets = {
+            key: _offer(preset.rules, wording.USUAL_WAYS.get(key) or wording.title(preset.rules))
+            for key, preset in PRESETS.items()
+        }
+        rules = self.shown.rules
+        chosen = next((one for one in [*own, *presets.values()] if one["rules"] == rules), None)
+        if chosen is None:
+            own.append(chosen := _offer(rules, wording.title(rules)))
+        chosen["chosen"] = True
+        usual = [presets.pop(key) for key in wording.USUAL_WAYS]
+        groups = [
+            (gettext("The usual ways"), usual),
+            (gettext("Your saved rules"), own),
+            (gettext("More games"), list(presets.values())),
+        ]
+        return [(label, offers) for label, offers in groups if offers]
+
+    def line(self) -> dict[str, Any]:
+        """What a press will start, in words."""
+        shown = self.shown
+        offer = next(one for _label, offers in self.rule_groups for one in offers if "chosen" in one)
+        return {
+            "opponents": play_now.opponents(shown.bots, shown.level),
+            "rules": offer["name"],
+            "length": play_now.LENGTHS[shown.length],
+        }
+
+    def all_opponents(self) -> dict[str, str]:
+        """For the script that keeps the line in step with the choices."""
+        return {
+            f"{count} {level}": play_now.opponents(count, level) for count in BOT_COUNTS for level in LEVELS
+        }
+
+    def _accepted(self) -> dict[str, Any]:
+        given = {name: value for name, value in self.cleaned_data.items() if value}
+        if named := given.pop("rules", None):
+            given["options"] = msgspec.to_builtins(named.rules)
+        return given
+
+
+def _own_length(rules: Rules) -> str:
+    return "hand" if is_one_hand(rules) else "match"
+
+
+def _offer(rules: Rules, label: object, name: str = "") -> dict[str, Any]:
+    """Under each length is how such a game is won."""
+    return {
+        "rules": rules,
+        "code": write_code(NamedRules(rules)),
+        "label": label,
+        "name": name or play_now.short_title(rules),
+        "length": _own_length(rules),
+        **{length: wording.summary(fit(rules)) for length, fit in FIT_TO_LENGTH.items()},
+    }
