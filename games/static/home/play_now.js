@@ -25,6 +25,8 @@ rules.addEventListener("change", () => {
   radios("length").value = rules.selectedOptions[0].dataset.length ?? "";
 });
 form.addEventListener("change", describe);
+// On a phone, the choices open below the edge of the screen.
+form.querySelector("details")?.addEventListener("toggle", () => form.scrollIntoView({ block: "nearest" }));
 describe();
 
 export {};
