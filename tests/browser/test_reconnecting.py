@@ -20,7 +20,11 @@ def test_a_restart_of_the_server_brings_back_the_same_hand(new_page, new_site):
     play_now(page, site)
     cards, draw = hand(page), button(page, "Draw")
     draw.tap()
-    expect(cards).to_have_count(8)
+    expect(cards.nth(7)).to_be_visible()
+    # Drawing goes on until a card fits.
+    expect(
+        page.get_by_role("region", name="Your hand").get_by_role("button", disabled=False).first
+    ).to_be_visible()
     held = card_names(cards)
 
     site.stop()

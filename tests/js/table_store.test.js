@@ -112,3 +112,63 @@ for (const [event, words] of [
     assert.equal(store.scene().whoStopped, words);
   });
 }
+
+const NOTHING_FITS = { hand: ["2H"], legal: ["draw"] };
+const drew = (drawn, changes) => play({ ...NOTHING_FITS, version: 1 + drawn, drawn, ...changes });
+
+test("one press draws card by card until something fits", () => {
+  const { store, sent, hear } = storeAfter(table(), play(NOTHING_FITS));
+  store.move("draw");
+  for (const drawn of [1, 2]) {
+    hear(drew(drawn));
+    assert.equal(sent.length, drawn);
+    mock.timers.tick(1000);
+    assert.deepEqual(sent.at(-1), { type: "move", match: "first", version: 1 + drawn, move: "draw" });
+  }
+  hear(drew(3, { legal: ["play 5C", "draw"] }));
+  mock.timers.tick(1000);
+  assert.equal(sent.length, 3);
+});
+
+for (const [why, interrupt] of Object.entries({
+  "a pause": ({ hear }) => hear(drew(1, { version: 3, paused: "pause", legal: [] }), drew(1, { version: 4 })),
+  "a refusal": ({ hear }) => hear(refused("unavailable")),
+  "a lost connection": ({ store, hear }) => [store.lost(), hear(drew(2))],
+  "the clock taking over": ({ hear }) => hear(drew(2, { timer: { kind: "timeout", ms: 500 } })),
+  "the limit on draws": ({ hear }) => hear(drew(2, { legal: ["pass"] })),
+}))
+  test(`drawing stops at ${why}`, () => {
+    const seat = storeAfter(table(), play(NOTHING_FITS));
+    seat.store.move("draw");
+    seat.hear(drew(1));
+    interrupt(seat);
+    mock.timers.tick(1000);
+    assert.equal(seat.sent.length, 1);
+  });
+
+test("a draw by choice is one card", () => {
+  const { store, sent, hear } = storeAfter(table(), play());
+  store.move("draw");
+  hear(drew(1));
+  mock.timers.tick(1000);
+  assert.equal(sent.length, 1);
+});
+
+test("your card flies once, at the tap, and flies back if the connection is lost first", () => {
+  const flights = [];
+  const store = new TableStore(
+    () => true,
+    (events = []) => flights.push(...events.map(({ kind }) => kind)),
+  );
+  for (const message of [table(), play()]) store.receive(message);
+  store.playCards([0]);
+  assert.deepEqual(flights, ["play"]);
+  store.lost();
+  store.receive(play());
+  assert.deepEqual(store.scene().play.hand, ["7H", "QS"]);
+  store.playCards([0]);
+  store.receive(
+    play({ version: 2, legal: [], events: [{ kind: "play", seat: 0, by: "player", cards: ["7H"] }] }),
+  );
+  assert.deepEqual(flights, ["play", "take_back", "play"]);
+});

@@ -11,7 +11,7 @@ const DEAL_MS = 700;
 const CALLOUT_MS = 1500;
 const MOST_CARDS_FLOWN = 5;
 const MOST_CARDS_DEALT = 20;
-const WHOLE_TABLE = ["deal", "take_back"];
+const WHOLE_TABLE = ["deal", "take_back", "sort"];
 
 /**
  * Fly a card in to where it is already drawn.
@@ -23,6 +23,18 @@ const WHOLE_TABLE = ["deal", "take_back"];
 function land(card, from, to, delay) {
   fly(from, to, delay, card);
   card?.animate({ opacity: [0, 0] }, FLIGHT.duration + delay);
+}
+
+/**
+ * Move a card of your hand from where it was to where it is already drawn.
+ * @param {Element | null} card
+ * @param {Spot} was
+ * @param {Spot} now
+ */
+function slide(card, was, now) {
+  const [x, y] = [was.x - now.x, was.y - now.y];
+  if (Math.hypot(x, y) <= 1) return;
+  card?.animate({ transform: [`translate(${x}px, ${y}px) scale(${was.width / now.width})`, "none"] }, FLIGHT);
 }
 
 /**
@@ -86,7 +98,8 @@ function cardsInHand(root) {
 }
 
 /**
- * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused play.
+ * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused play, and a
+ * `sort` a new order of your hand.
  * @param {Element} root
  * @param {() => void} paint
  * @param {PlayEvent[]} events
@@ -157,7 +170,6 @@ export function animate(root, paint, events) {
   for (const [key, { card, now }] of after) {
     const was = before.get(key);
     if (!was) land(card, source, now, Math.min(arrived++ * STAGGER_MS * 2, DEAL_MS));
-    else if (now && Math.abs(now.x - was.x) > 1 && now.x > -now.width && now.x < screenWidth + now.width)
-      card?.animate({ transform: [`translateX(${was.x - now.x}px)`, "none"] }, FLIGHT);
+    else if (now && now.x > -now.width && now.x < screenWidth + now.width) slide(card, was, now);
   }
 }

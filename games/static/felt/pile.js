@@ -1,8 +1,10 @@
-import { Card, cardLabel, faceOf, SUITS, Suit, suitName } from "../cards/cards.js";
-import { NO_CHOICE } from "../hand/choice.js";
+import { Card, cardLabel, faceOf, Suit, suitName } from "../cards/cards.js";
+import { NO_CHOICE, readyPlace } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
+import { SuitPicker } from "../hand/suit_picker.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
-import { html, takeFocus } from "../render/html.js";
+import { html } from "../render/html.js";
+import { followsTapOn } from "../taps/second_tap.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
@@ -33,9 +35,17 @@ function Pile(scene) {
   const label = play.named
     ? gettext("Pile: %(card)s, %(suit)s named", { card, suit: suitName(play.named) })
     : gettext("Pile: %(card)s", { card });
+
+  function playRaised() {
+    const ready = readyPlace(play, choice);
+    if (waiting) on?.playCards(choice.raised);
+    // Someone used to two taps taps the pile after a card that has gone already. That must not play the next one.
+    else if (ready !== null && !followsTapOn("[data-key], .pile")) on?.playCards([ready]);
+  }
+
   return html`
     <div class="pile" role="img" aria-label=${label} data-waiting=${waiting} data-deep=${play.pile > 1}
-      onClick=${() => waiting && on?.playCards(choice.raised)}>
+      onClick=${playRaised}>
       <${Card} ...${face} />
       ${play.named && html`<span class="named" key=${play.named}><${Suit} suit=${play.named} /></span>`}
       ${play.owed > 0 && html`<span class="owed" key=${play.owed}>+${play.owed}</span>`}
@@ -49,22 +59,6 @@ function Direction({ direction }) {
       aria-label=${direction === 1 ? gettext("Play goes clockwise") : gettext("Play goes anticlockwise")}>
       <path d="M22 142A108 108 0 0 1 22 38m-14 4 14-4 3 14M278 38a108 108 0 0 1 0 104m14-4-14 4-3-14" />
     </svg>`;
-}
-
-/** @param {Scene} scene */
-function SuitPicker({ play, hint, on }) {
-  const suits = Object.keys(SUITS).filter((suit) => play.legal.includes(`name ${suit}`));
-  if (!on || suits.length === 0) return null;
-  return html`
-    <div class="suit-picker" role="group" aria-label=${gettext("Name a suit")} tabindex="-1" ref=${takeFocus}>
-      ${suits.map(
-        (suit) => html`
-        <button type="button" data-suit=${suit} data-hinted=${isHinted(hint, suit)}
-          onClick=${() => on.move(`name ${suit}`)}>
-          <${Suit} suit=${suit} />${SUITS[suit]}
-        </button>`,
-      )}
-    </div>`;
 }
 
 /**

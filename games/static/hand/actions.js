@@ -3,11 +3,14 @@ import { commandButton } from "../live/commands.js";
 import { html, once } from "../render/html.js";
 import { NO_CHOICE } from "./choice.js";
 import { isHinted } from "./hint.js";
+import { SortButton } from "./sort.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
+const FEWEST_TO_SORT = 3;
+
 /**
- * The moves that are not a tap on a card or on the stock.
+ * The buttons beside the hand. "Last card!" only ever turns the call on, so that a second tap cannot undo it.
  * @param {Scene} scene
  */
 export function Actions(scene) {
@@ -30,7 +33,7 @@ export function Actions(scene) {
         play.can_call &&
         html`
         <button type="button" class="button call" aria-pressed=${calling} data-hinted=${!calling && isHinted(hint, "call")}
-          onClick=${once(() => on.choose({ raised, calling: !calling }))}>${gettext("Last card!")}</button>`
+          onClick=${() => on.choose({ raised, calling: true })}>${gettext("Last card!")}</button>`
       }
       ${
         raised.length > 0 &&
@@ -46,5 +49,6 @@ export function Actions(scene) {
         <button type="button" class="button gold" data-hinted=${isHinted(hint, "pass")}
           onClick=${once(() => on.move("pass"))}>${gettext("End turn")}</button>`
       }
+      ${play.hand.length >= FEWEST_TO_SORT && html`<${SortButton} />`}
     </div>`;
 }

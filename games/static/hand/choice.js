@@ -38,6 +38,12 @@ export const follows = (play, raised, place) =>
   isExtra(play, raised, place) && !mustKeepLastCard(play, raised);
 
 /**
+ * @param {Play} play
+ * @param {number[]} raised
+ */
+const canGrow = (play, raised) => play.hand.some((_, place) => follows(play, raised, place));
+
+/**
  * The raised cards once this one is picked: it joins them if it may, and else stands alone.
  * @param {Play} play
  * @param {number[]} raised
@@ -56,6 +62,36 @@ export function withCard(play, raised, place) {
  */
 export const withoutCard = (raised, place) =>
   raised[0] === place ? [] : raised.filter((other) => other !== place);
+
+/**
+ * The place of the card that stands ready, so that one tap plays it: the only one that fits. None does while there is
+ * more to decide, such as cards to go with it or the "last card" call. Of twins it is the later, which may be just drawn.
+ * @param {Play} play
+ * @param {Choice} choice
+ * @returns {number | null}
+ */
+export function readyPlace(play, { raised, calling }) {
+  const fitting = play.hand.filter((_, place) => isPlayable(play, place));
+  if (raised.length > 0 || new Set(fitting).size !== 1 || (play.can_call && !calling)) return null;
+  const place = play.hand.lastIndexOf(fitting[0]);
+  return canGrow(play, [place]) ? null : place;
+}
+
+/**
+ * Whether a tap on this card plays, and does not just raise it.
+ * @param {Play} play
+ * @param {Choice} choice
+ * @param {number} place
+ * @param {boolean} oneTap Then a card is raised only while more could go with it, or a play of several awaits its call.
+ */
+export function tapPlays(play, choice, place, oneTap) {
+  if (choice.raised.includes(place)) return true;
+  const places = withCard(play, choice.raised, place);
+  if (places.length === 0) return false;
+  if (!oneTap) return readyPlace(play, choice) !== null;
+  const awaitsCall = play.can_call && !choice.calling && places.length > 1;
+  return !canGrow(play, places) && !(awaitsCall && places.length === play.hand.length - 1);
+}
 
 /**
  * The table as it looks while a play is on its way to the server.

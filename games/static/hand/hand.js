@@ -3,25 +3,29 @@ import { shake } from "../felt/flight.js";
 import { gettext } from "../i18n/gettext.js";
 import { preferences } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
+import { shieldLastTap } from "../taps/second_tap.js";
 import { Component, createRef } from "../vendor/preact.js";
 import { ScrollArrow } from "./arrow.js";
-import { isPlayable, NO_CHOICE, withCard, withoutCard } from "./choice.js";
+import { isPlayable, NO_CHOICE, readyPlace, tapPlays, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";
 import { isCardHinted } from "./hint.js";
+import { spread } from "./spread.js";
 
 /** @import { Scene } from "../live/protocol.js" */
+/** @import { Box } from "./spread.js" */
 
 const SLACK_PX = 16;
 const ARROW_PX = 44;
 const WIDEST_FAN = 8;
-const MOST_IN_ONE_ROW = 9;
-const MOST_SQUEEZED = 20;
 
 /**
- * Your cards. A tap raises one and a second plays it; Enter plays, Space raises, the arrows move along.
- * @extends {Component<Scene>}
+ * Your cards. A tap raises one and a second plays it, but the only card that fits is raised already.
+ * Enter plays, Space raises, the arrows move along.
+ * @extends {Component<Scene, Box>}
  */
 export class Hand extends Component {
+  /** The size of the hand's box. */
+  state = { width: 0, height: 0 };
   /** @type {import("preact").RefObject<HTMLElement>} */
   region = createRef();
   /** Where the keyboard last was in the hand; -1 for someone who taps. */
@@ -41,10 +45,19 @@ export class Hand extends Component {
     const { signal } = this.unmounted;
     const table = this.region.current?.closest(".card-table");
     table?.addEventListener("click", (event) => this.notePress(event), { capture: true, signal });
-    const resized = new ResizeObserver(() => this.markEdges());
+    const resized = new ResizeObserver(() => this.measure());
     if (this.region.current) resized.observe(this.region.current);
     signal.onabort = () => resized.disconnect();
-    this.reveal(false);
+    this.measure();
+  }
+
+  measure() {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = this.region.current ?? {};
+    if (width === this.state.width && height === this.state.height) return;
+    this.setState({ width, height }, () => {
+      this.markEdges();
+      this.reveal(false);
+    });
   }
 
   /** Note on which sides there are cards out of sight. */
@@ -127,8 +140,12 @@ export class Hand extends Component {
     const button = this.buttons()[this.places().indexOf(place)];
     if (button.ariaDisabled === "true") shake(button.firstElementChild);
     // Enter, and a screen reader's own press, arrive as a click with no count.
-    if (event.detail === 0 || this.props.choice?.raised.includes(place)) this.playWith(place);
-    else this.toggle(place);
+    if (event.detail === 0) return this.playWith(place);
+    const { play, choice = NO_CHOICE } = this.props;
+    if (!tapPlays(play, choice, place, preferences.oneTap)) return this.toggle(place);
+    this.playWith(place);
+    // A twin may have taken over the very same button.
+    shieldLastTap();
   }
 
   /**
@@ -160,9 +177,9 @@ export class Hand extends Component {
 
   /**
    * @param {number} place
-   * @param {number} at How far from the left it is shown.
+   * @param {{first: boolean, lean: number, ready: boolean}} look
    */
-  card(place, at) {
+  card(place, { first, lean, ready }) {
     const { table, play, choice = NO_CHOICE } = this.props;
     const { hand } = play;
     const card = hand[place];
@@ -170,11 +187,10 @@ export class Hand extends Component {
     const key = `${card}${hand.slice(0, place).filter((twin) => twin === card).length}`;
     const raised = choice.raised.includes(place);
     const lit = withCard(play, choice.raised, place).length > 0;
-    const lean = hand.length > WIDEST_FAN ? 0 : at - (hand.length - 1) / 2;
     return html`
       <button type="button" key=${key} data-key=${key} style=${{ "--lean": String(lean) }}
         aria-label=${cardLabel(card, power)} aria-disabled=${!lit} aria-pressed=${raised || undefined}
-        tabindex=${lit || at === 0 ? 0 : -1} data-hinted=${isCardHinted(this.props, place)}
+        tabindex=${lit || first ? 0 : -1} data-ready=${ready || undefined} data-hinted=${isCardHinted(this.props, place)}
         onClick=${(/** @type {MouseEvent} */ event) => this.click(event, place)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => this.key(event, place)}
         onKeyUp=${(/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault()}
@@ -184,19 +200,30 @@ export class Hand extends Component {
   }
 
   render() {
-    const { table, play, replayed } = this.props;
+    const { table, play, choice = NO_CHOICE, replayed, on } = this.props;
     const label =
       replayed && play.seat !== null
         ? gettext("%(name)s’s hand", { name: table.seats[play.seat].name })
         : gettext("Your hand");
     const choosing = play.legal.length > 0 && !play.naming;
     const cards = play.hand.length;
+    const ready = on ? readyPlace(play, choice) : null;
+    const powers = Object.keys(table.rules.powers).length > 0;
+    const { rows, columns, card, step, rowStep, side, top } = spread(cards, this.state, powers);
+    const style = this.state.width > 0 && {
+      "--card-width": `${card}px`,
+      gridTemplateColumns: `${`${step}px `.repeat(columns - 1)}${card}px`,
+      gridTemplateRows: `${`${rowStep}px `.repeat(rows - 1)}auto`,
+      "--side": `${side}px`,
+      "--top": `${top}px`,
+    };
+    /** @param {number} at */
+    const lean = (at) => (rows > 1 || cards > WIDEST_FAN ? 0 : at - (cards - 1) / 2);
     return html`
-      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} data-cards=${cards}
-        data-many=${cards > MOST_IN_ONE_ROW} data-overflowing=${cards > MOST_SQUEEZED} onScroll=${() => this.markEdges()}
-        style=${{ "--cards": String(cards), "--covered": String(Math.ceil(cards / 2) - 1) }}
+      <section class="hand" aria-label=${label} ref=${this.region} data-choosing=${choosing} style=${style || undefined}
+        onScroll=${() => this.markEdges()}
         onWheel=${(/** @type {WheelEvent} */ event) => this.region.current?.scrollBy(event.deltaY, 0)}>
-        ${this.places().map((place, at) => this.card(place, at))}
+        ${this.places().map((place, at) => this.card(place, { first: at === 0, lean: lean(at), ready: place === ready }))}
       </section>
       <div class="more-cards">
         <${ScrollArrow} hand=${this.region} side=${-1} /><${ScrollArrow} hand=${this.region} side=${1} />

@@ -9,16 +9,27 @@ import { Seeds } from "./seeds.js";
 /** With more seats than this, a speech bubble would lie on someone else. */
 const MOST_WITH_BUBBLES = 4;
 const MOVES = ["play", "name", "draw", "pass"];
+/** Between one drawn card and the next: long enough for it to land and be read. */
+const DRAW_PACE_MS = 450;
 
 /** These refuse what has happened already, as after a second tap, so they are not worth showing. */
 const NO_NEWS = ["stale", "already_dealt", "already_away", "not_paused", "no_match"];
+
+/** @param {Play} play */
+const canOnlyDraw = ({ legal }) => String(legal) === "draw";
+
+/**
+ * Whether the table is making your moves for you.
+ * @param {Play} play
+ */
+const isPlayedForYou = ({ timer }) => timer?.kind === "forced" || timer?.kind === "timeout";
 
 /**
  * Whether you have just drawn a card, and can do nothing but draw another.
  * @param {Play} before
  * @param {Play} play
  */
-const mustDrawAgain = (before, play) => play.drawn > before.drawn && String(play.legal) === "draw";
+const mustDrawAgain = (before, play) => play.drawn > before.drawn && canOnlyDraw(play);
 
 /**
  * Whether all that happened is that someone else came, went or spoke up while you were to move.
@@ -60,6 +71,10 @@ export class TableStore {
   #unmoved = false;
   /** Taps on the deck that wait for the answer to an earlier one. */
   #drawsWanted = 0;
+  /** The deck was tapped when nothing fitted, so cards are drawn until there is a choice. */
+  #drawing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #nextDraw;
 
   /**
    * @param {(message: object) => boolean} send
@@ -156,7 +171,7 @@ export class TableStore {
   /** @param {string} move */
   move(move) {
     if (move === "draw" && this.sent) this.#drawsWanted++;
-    else this.#sendMove(move, []);
+    else if (this.#sendMove(move, [])) this.#drawing = this.play !== null && canOnlyDraw(this.play);
   }
 
   askForHint() {
@@ -172,6 +187,7 @@ export class TableStore {
     if (!play || this.sent || !this.send({ type: "move", match: play.match, version: play.version, move }))
       return false;
     this.sent = places;
+    clearTimeout(this.#nextDraw);
     return true;
   }
 
@@ -184,6 +200,7 @@ export class TableStore {
     this.seeds.offer(table);
     if (table.stage === "lobby") {
       this.play = null;
+      this.#stopDrawing();
       this.news.log = [];
       this.cutOff = false;
     }
@@ -231,13 +248,22 @@ export class TableStore {
   }
 
   /**
-   * Each quick tap on the deck draws a card, but none goes on once there is a choice.
+   * Draw the next card after a moment, or at once for each quick tap on the deck, until there is a choice.
    * @param {Play | null} before
    * @param {Play} play
    */
   #drawOn(before, play) {
-    if (!before || !mustDrawAgain(before, play)) this.#drawsWanted = 0;
-    else if (this.#drawsWanted > 0 && this.#sendMove("draw", [])) this.#drawsWanted--;
+    if (!before || !mustDrawAgain(before, play)) return this.#stopDrawing();
+    clearTimeout(this.#nextDraw);
+    if (this.#drawsWanted > 0 && this.#sendMove("draw", [])) this.#drawsWanted--;
+    else if (this.#drawing && !isPlayedForYou(play))
+      this.#nextDraw = setTimeout(() => this.#sendMove("draw", []), DRAW_PACE_MS);
+  }
+
+  #stopDrawing() {
+    clearTimeout(this.#nextDraw);
+    this.#drawing = false;
+    this.#drawsWanted = 0;
   }
 
   /** @param {Sheet} sheet */
@@ -266,7 +292,7 @@ export class TableStore {
   #takeBack() {
     const flown = this.sent?.length;
     this.sent = null;
-    this.#drawsWanted = 0;
+    this.#stopDrawing();
     this.show(flown ? [{ kind: "take_back", seat: null, by: "table" }] : []);
   }
 }

@@ -1,0 +1,27 @@
+import { isWild, SUITS, Suit } from "../cards/cards.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { html, takeFocus } from "../render/html.js";
+import { isHinted } from "./hint.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+/**
+ * The suits that may be named, and how many of each you hold. A wild card counts for none, as it goes on any.
+ * @param {Scene} scene
+ */
+export function SuitPicker({ play, hint, on }) {
+  const suits = Object.keys(SUITS).filter((suit) => play.legal.includes(`name ${suit}`));
+  if (!on || suits.length === 0) return null;
+  return html`
+    <div class="suit-picker" role="group" aria-label=${gettext("Name a suit")} tabindex="-1" ref=${takeFocus}>
+      ${suits.map((suit) => {
+        const held = play.hand.filter((card) => card[1] === suit && !isWild(card, play.wild)).length;
+        return html`
+          <button type="button" aria-label=${SUITS[suit]} aria-describedby="held-${suit}" data-suit=${suit}
+            data-held=${held} data-hinted=${isHinted(hint, suit)} onClick=${() => on.move(`name ${suit}`)}>
+            <${Suit} suit=${suit} /><span class="suit-name">${SUITS[suit]}</span>
+            <span id="held-${suit}" hidden>${ngettext("You hold %(count)s.", "You hold %(count)s.", held)}</span>
+          </button>`;
+      })}
+    </div>`;
+}
