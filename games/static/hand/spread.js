@@ -11,11 +11,13 @@ const ROW = 0.95;
 const ROW_WITH_POWERS = 1.3;
 
 const MARGIN_PX = 12;
+const FOOT_PX = 10;
 const FINGER_PX = 44;
 const WIDEST_CARD_PX = 168;
 /** Cards give up size for a fingertip each only down to this. */
 const FAIR_CARD_PX = 66;
-const SMALLEST_SCROLLING_CARD_PX = 54;
+/** A hand that scrolls has as many rows as keep its cards this wide. */
+const SMALLEST_IN_ROWS_PX = [0, 54, 66];
 const MOST_ROWS = 3;
 /** Up to this many cards are all kept in sight, however small they get. */
 const MOST_SQUEEZED = 20;
@@ -47,7 +49,7 @@ export function spread(count, { width, height }, powers) {
   /** @param {number} rows */
   const depth = (rows) => HEADROOM + CARD_HEIGHT + (rows - 1) * row;
   /** @param {number} rows */
-  const largest = (rows) => Math.min(WIDEST_CARD_PX, (height - MARGIN_PX / 2) / depth(rows));
+  const largest = (rows) => Math.min(WIDEST_CARD_PX, (height - FOOT_PX) / depth(rows));
 
   /** @param {number} rows */
   function inSight(rows) {
@@ -62,8 +64,7 @@ export function spread(count, { width, height }, powers) {
   }
 
   function scrolling() {
-    let rows = 1;
-    while (rows < MOST_ROWS && largest(rows + 1) >= SMALLEST_SCROLLING_CARD_PX) rows++;
+    const rows = SMALLEST_IN_ROWS_PX.filter((smallest, at) => at === 0 || largest(at + 1) >= smallest).length;
     const card = Math.min(largest(rows), FINGER_PX / NARROWEST_STRIP);
     return { rows, card, step: FINGER_PX };
   }
@@ -82,6 +83,6 @@ export function spread(count, { width, height }, powers) {
     step,
     rowStep: card * row,
     side: Math.max(MARGIN_PX, (width - card - (columns - 1) * step) / 2),
-    top: card * HEADROOM + (height - MARGIN_PX / 2 - card * depth(rows)) / 2,
+    top: card * HEADROOM + (height - FOOT_PX - card * depth(rows)) / 2,
   };
 }
