@@ -1,12 +1,11 @@
 import { gettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { Advice } from "./advice.js";
-import { Clock } from "./clock.js";
+import { Clock, HURRY_SECONDS } from "./clock.js";
+import { ShrinkingName } from "./names.js";
 import { absence } from "./seats.js";
 
 /** @import { Scene } from "../live/protocol.js" */
-
-const COUNTDOWN_SECONDS = 6;
 
 /** @param {Scene} scene */
 function headline({ table, play, choice, replayed }) {
@@ -20,7 +19,7 @@ function headline({ table, play, choice, replayed }) {
       ? gettext("Your turn again")
       : gettext("Your turn");
   }
-  const name = html`<bdi>${table.seats[play.turn].name}</bdi>`;
+  const name = html`<${ShrinkingName} name=${table.seats[play.turn].name} among=${table.seats} />`;
   if (!replayed && absence(table.seats[play.turn], play, play.turn) === "offline")
     return withParts(gettext("%(name)s is offline"), { name });
   return withParts(play.naming ? gettext("%(name)s is naming a suit") : gettext("%(name)s’s turn"), { name });
@@ -39,6 +38,6 @@ export function Banner(scene) {
         <strong>${hint ? hint.words : headline(scene)}</strong>${" "}
         <p>${hint && !choice?.raised.length ? hint.reason : html`<${Advice} ...${scene} />`}</p>
       </div>
-      ${play.timer?.kind === "clock" && html`<${Clock} timer=${play.timer} from=${COUNTDOWN_SECONDS} />`}
+      ${play.timer?.kind === "clock" && html`<${Clock} timer=${play.timer} from=${HURRY_SECONDS} />`}
     </div>`;
 }

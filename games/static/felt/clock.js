@@ -4,6 +4,8 @@ import { Component } from "../vendor/preact.js";
 
 /** @import { Timer } from "../live/protocol.js" */
 
+export const HURRY_SECONDS = 6;
+
 /** @type {WeakMap<Timer, number>} */
 const deadlines = new WeakMap();
 
@@ -17,27 +19,40 @@ function msLeft(timer) {
   return Math.max(0, deadline - performance.now());
 }
 
-/** @typedef {{timer: Timer, from?: number}} Props */
-
 /**
- * The seconds left on a timer, once there are no more than `from`.
- * @extends {Component<Props>}
+ * Drawn again as each second of its timer goes.
+ * @template {{timer: Timer}} Props
+ * @param {(props: Props, seconds: number) => import("preact").ComponentChildren} draw
  */
-export class Clock extends Component {
-  tick = 0;
+const ticking = (draw) =>
+  /** @extends {Component<Props>} */
+  class extends Component {
+    tick = 0;
 
-  componentWillUnmount() {
-    clearTimeout(this.tick);
-  }
+    componentWillUnmount() {
+      clearTimeout(this.tick);
+    }
 
-  render() {
-    const { timer, from = Number.POSITIVE_INFINITY } = this.props;
-    const ms = msLeft(timer);
-    clearTimeout(this.tick);
-    if (ms > 0) this.tick = window.setTimeout(() => this.forceUpdate(), (ms % 1000) + 1);
-    const seconds = Math.ceil(ms / 1000);
-    if (seconds > from) return null;
-    const label = ngettext("%(count)s second left", "%(count)s seconds left", seconds);
-    return html`<span class="clock" role="timer" aria-label=${label}>${seconds}</span>`;
-  }
-}
+    render() {
+      const ms = msLeft(this.props.timer);
+      clearTimeout(this.tick);
+      if (ms > 0) this.tick = window.setTimeout(() => this.forceUpdate(), (ms % 1000) + 1);
+      return draw(this.props, Math.ceil(ms / 1000));
+    }
+  };
+
+/** The seconds left on a timer, once there are no more than `from`. */
+export const Clock = ticking((/** @type {{timer: Timer, from?: number}} */ { from }, seconds) => {
+  if (from !== undefined && seconds > from) return null;
+  const label = ngettext("%(count)s second left", "%(count)s seconds left", seconds);
+  return html`<span class="clock" role="timer" aria-label=${label}>${seconds}</span>`;
+});
+
+/** A ring round a face, which empties as a turn of `full` seconds goes by. */
+export const ClockRing = ticking(
+  (/** @type {{timer: Timer, full: number}} */ { full }, seconds) => html`
+  <svg class="clock-ring" viewBox="0 0 40 40" aria-hidden="true" data-hurry=${seconds <= HURRY_SECONDS}>
+    <circle cx="20" cy="20" r="18.5" />
+    <circle cx="20" cy="20" r="18.5" pathLength=${full} stroke-dasharray="${seconds} ${full}" />
+  </svg>`,
+);

@@ -5,6 +5,7 @@ import { html } from "../render/html.js";
 import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";
+import { Race } from "./race.js";
 import { Seat, Seats } from "./seats.js";
 
 /** @import { Scene } from "../live/protocol.js" */
@@ -27,7 +28,9 @@ export function Felt({ cover, ...scene }) {
 
   return html`
     <div class="card-table">
-      <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards}>
+      <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards} style=${{ "--owed": String(play.owed) }}
+        data-reversed=${play.events.some(({ kind }) => kind === "reverse")}>
+        ${!scene.replayed && html`<${Race} ...${scene} />`}
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />
         ${

@@ -6,7 +6,13 @@ import { html } from "../render/html.js";
 
 /** @import { Line, Play, PlayEvent, Table } from "../live/protocol.js" */
 
-const CHOSEN_MOVES = ["play", "name", "draw", "pass"];
+const MOVES = ["play", "name", "draw", "pass", "debt"];
+
+/**
+ * The event that is the move itself. The others are what came of it, perhaps for someone else.
+ * @param {Play} play
+ */
+export const theMove = ({ events }) => events.find(({ kind }) => MOVES.includes(kind));
 
 /**
  * Whose event it is. One without a seat is nobody's, not even a watcher's.
@@ -127,14 +133,16 @@ function atPlay(event, table, play, drawn) {
  * Add why a move was made for its player, if it was.
  * @param {string} sentence
  * @param {PlayEvent} event
+ * @param {Play} play
  */
-function withCause(sentence, { kind, by }) {
+function withCause(sentence, event, play) {
+  const { kind, by } = event;
   if (kind === "again") return sentence;
   const move = sentence.replace(/[.。]$/, "");
   // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
   if (by === "forced") return gettext("%(move)s (the only move).", { move });
   // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
-  return by === "clock" && CHOSEN_MOVES.includes(kind)
+  return by === "clock" && event === theMove(play)
     ? gettext("%(move)s (out of time).", { move })
     : sentence;
 }
@@ -219,7 +227,7 @@ export function comingOrGoing(event, table, play) {
 export const sentences = (table, play, drawn) =>
   play.events.flatMap((event) => {
     const sentence = atPlay(event, table, play, drawn);
-    return sentence ? withCause(sentence, event) : (comingOrGoing(event, table, play) ?? []);
+    return sentence ? withCause(sentence, event, play) : (comingOrGoing(event, table, play) ?? []);
   });
 
 /**

@@ -1,7 +1,11 @@
 import { Card, cardCount, faceOf } from "../cards/cards.js";
+import { Face } from "../faces/face.js";
 import { gettext, ngettext, pgettext, withParts } from "../i18n/gettext.js";
 import { countsPoints } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
+import { ClockRing } from "./clock.js";
+import { Stamp } from "./moments.js";
+import { ShrinkingName } from "./names.js";
 import { onRing } from "./ring.js";
 
 /** @import { Person, Play, Scene } from "../live/protocol.js" */
@@ -9,9 +13,7 @@ import { onRing } from "./ring.js";
 const MOST_IN_AN_ARC = 7;
 const MOST_IN_A_CROWD = 12;
 const MOST_FACE_UP_IN_AN_ARC = 2;
-const MOST_BACKS = 7;
-/** The number of a second Mia stays when a long name is cut short. */
-const NAMESAKE = / \(\d+\)$/;
+const MOST_BACKS = 5;
 /** The most seats to a row that the style sheets ask for, at one size or another. */
 const ROW_LIMITS = [3, 4, 7, 10];
 
@@ -29,7 +31,7 @@ const ABSENCES = {
 
 /** @param {{person: Person}} props */
 function Badge({ person }) {
-  if (!person.bot) return person.guest ? html`<span class="badge">${gettext("guest")}</span>` : null;
+  if (!person.bot) return null;
   const level = html`<span class="level">${LEVELS[String(person.bot)]}</span>`;
   return html`<span class="badge bot">${withParts(gettext("%(level)s bot"), { level })}</span>`;
 }
@@ -37,7 +39,7 @@ function Badge({ person }) {
 /**
  * A number in a phrase whose words the style sheets hide where room is short.
  * @param {string} phrase
- * @param {number} number
+ * @param {number | string} number
  */
 const withUnit = (phrase, number) =>
   withParts(phrase, { number }).map((piece) =>
@@ -48,7 +50,10 @@ const withUnit = (phrase, number) =>
 const WildNumber = memo((/** @type {{number: number}} */ { number }) => {
   // Translators: In Countdown, the number that a player has counted down to.
   const label = gettext("on %(number)s", { number });
-  return html`<span class="number" role="img" aria-label=${label}>${withUnit(gettext("wild %(number)s"), number)}</span>`;
+  // As on the card's corner.
+  const rank = number === 1 ? "A" : number;
+  const words = number === 0 ? "0" : withUnit(gettext("wild %(number)s"), rank);
+  return html`<span class="number" role="img" aria-label=${label}>${words}</span>`;
 });
 
 const Score = memo(
@@ -95,13 +100,19 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
   const number = play.numbers && html`<${WildNumber} number=${play.numbers[seat]} />`;
   const cards = seat !== play.seat && faces?.[seat];
   const reaction = play.phase === "hand" && reactions?.[seat];
+  const clock = play.turn === seat && play.timer?.kind === "clock" && table.clock > 0;
   return html`
     <div class="seat" role="group" aria-label=${person.name} data-seat=${seat} data-last=${last} data-absent=${absent}
       aria-current=${play.turn === seat} style=${position}>
-      ${cards ? html`<${Faces} scene=${{ table, play }} cards=${cards} />` : html`<${Holding} count=${play.counts[seat]} />`}
+      <span class="portrait">
+        <${Face} person=${person} />
+        ${clock && html`<${ClockRing} timer=${play.timer} full=${table.clock} />`}
+        <${Stamp} play=${play} seat=${seat} />
+        ${!cards && html`<${Holding} count=${play.counts[seat]} />`}
+      </span>
       <span class="plate">
         <span class="title">
-          <bdi class="name">${name.replace(NAMESAKE, "")}</bdi>${NAMESAKE.exec(name)?.[0]}
+          <${ShrinkingName} name=${name} among=${table.seats} />
           ${crowded && number}
         </span>
         <span class="standing">
@@ -110,6 +121,7 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
           ${countsPoints(play) && html`<${Score} points=${play.totals[seat]} />`}
         </span>
       </span>
+      ${cards && html`<${Faces} scene=${{ table, play }} cards=${cards} />`}
       ${last && !faces && html`<span class="last-card">${gettext("Last card")}</span>`}
       ${reaction && html`<span class="bubble" key=${reaction} aria-hidden="true">${reaction}</span>`}
     </div>`;

@@ -2,7 +2,7 @@
 
 import { gettext } from "../i18n/gettext.js";
 
-/** @import { Play } from "./protocol.js" */
+/** @import { Play, Table } from "./protocol.js" */
 
 /**
  * A match of a fixed number of hands counts points too, but has no target.
@@ -15,3 +15,24 @@ export const whichHand = ({ hand_number, hand_limit }) =>
   hand_limit
     ? gettext("Hand %(hand)s of %(hands)s", { hand: hand_number, hands: hand_limit })
     : gettext("Hand %(number)s", { number: hand_number });
+
+/** Everyone starts Countdown on this number. */
+const FIRST_NUMBER = 8;
+
+/**
+ * How far each seat has come, from 0 to 1: to the target, to 0 in Countdown, or else beside the highest total.
+ * Null for a single hand, which is no race.
+ * @param {Play} play
+ */
+export function progress(play) {
+  if (play.numbers) return play.numbers.map((number) => 1 - number / FIRST_NUMBER);
+  if (!countsPoints(play)) return null;
+  const end = play.hand_limit ? Math.max(1, ...play.totals) : Number(play.target);
+  return play.totals.map((total) => Math.min(total / end, 1));
+}
+
+/**
+ * Whether points count against whoever scores them.
+ * @param {Table} table
+ */
+export const pointsHurt = (table) => table.rules.options.scoring === "family";

@@ -7,6 +7,7 @@ import { Missed } from "../notice/missed.js";
 import { html } from "../render/html.js";
 import { DealInQuestion, whileWatching } from "./latecomers.js";
 import { strip } from "./strip.js";
+import { TimedOut } from "./timed_out.js";
 
 /** @import { Play, Scene, Table } from "../live/protocol.js" */
 
@@ -105,5 +106,6 @@ function EndRequest(scene) {
 export const Strips = (scene) => html`
   <div class="strips">
     ${[Missed, Sidelined, Absent, EndRequest].map((Strip) => html`<${Strip} ...${scene} />`)}
+    <${TimedOut} key="${scene.play.match} ${scene.play.hand_number}" ...${scene} />
     <${DealInQuestion} key=${scene.play.match} ...${scene} />
   </div>`;

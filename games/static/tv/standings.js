@@ -1,5 +1,8 @@
-import { ByPlayer, highestWins, Stake } from "../count/sheet.js";
+import { bestFirst, highestWins, ordinal, Stake } from "../count/sheet.js";
+import { Face } from "../faces/face.js";
+import { ShrinkingName } from "../felt/names.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
+import { countsPoints, pointsHurt, progress } from "../live/scores.js";
 import { QrCode } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
 
@@ -20,6 +23,38 @@ function aim({ table, play }) {
 }
 
 /**
+ * Everyone, best first, each over a bar that shows how far they have come.
+ * @param {Scene} scene
+ */
+function Ranking({ table, play }) {
+  const scored = countsPoints(play);
+  const standing = play.numbers ?? (scored ? play.totals : play.counts);
+  const ways = progress(play);
+  return html`
+    <table aria-label=${gettext("Score sheet")} data-race=${Boolean(ways)} data-hurts=${pointsHurt(table)}>
+      <thead>
+        <tr>
+          <th scope="col">${gettext("Player")}</th>
+          <th scope="col">${play.numbers ? gettext("Number") : scored ? gettext("Total") : gettext("Cards")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${bestFirst({ table, play }).map(
+          (seat) => html`
+          <tr key=${seat} style=${{ "--way": String(ways?.[seat] ?? 0) }}>
+            <th scope="row">
+              ${play.places && html`<small>${ordinal(play.places[seat])} </small>`}
+              <${Face} person=${table.seats[seat]} />
+              <${ShrinkingName} name=${table.seats[seat].name} among=${table.seats} />
+            </th>
+            <td>${standing[seat]}</td>
+          </tr>`,
+        )}
+      </tbody>
+    </table>`;
+}
+
+/**
  * The scores, always in sight on a TV.
  * @param {Scene} scene
  */
@@ -32,7 +67,7 @@ export function Standings(scene) {
     <section class="standings" aria-labelledby="standings">
       <h2 id="standings">${gettext("Scores")}</h2>
       <p>${table.rules.title}<br /><b>${aim(scene)}</b></p>
-      <${ByPlayer} table=${table} play=${play} />
+      <${Ranking} ...${scene} />
       <${Stake} table=${table} />
       ${!table.locked && html`<footer><${QrCode} code=${table.code} /><p>${invitation}</p></footer>`}
     </section>`;
