@@ -142,9 +142,7 @@ function withCause(sentence, event, play) {
   // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
   if (by === "forced") return gettext("%(move)s (the only move).", { move });
   // Translators: %(move)s is a whole sentence without its full stop, such as "Ann drew a card".
-  return by === "clock" && event === theMove(play)
-    ? gettext("%(move)s (out of time).", { move })
-    : sentence;
+  return by === "clock" && event === theMove(play) ? gettext("%(move)s (out of time).", { move }) : sentence;
 }
 
 /**

@@ -59,7 +59,7 @@ function Ranking({ table, play }) {
  * @param {Scene} scene
  */
 export function Standings(scene) {
-  const { table, play } = scene;
+  const { table } = scene;
   const invitation = scene.seatNextHand
     ? gettext("Scan to join at the next hand")
     : gettext("Scan to join the next match");
