@@ -11,16 +11,25 @@ from games.wording.cards import card_name, suit_name
 
 register = template.Library()
 
-_SUIT_MARKS = (
-    '<use href="#suit-{suit}" x="7.5" y="48" width="31" height="31"/>'
-    '<use href="#suit-{suit}" x="42" y="81" width="51" height="51"/>'
-)
-_CROWN = '<use href="#crown-{rank}" x="49" y="41" width="37" height="37"/>'
+_CORNER_MARK = '<use href="#suit-{suit}" x="7.5" y="48" width="31" height="31"/>'
 _JOKER_MARKS = (
     '<use href="#jester" x="5" y="7" width="36" height="36" class="jester"/>'
     '<use href="#star" x="7.5" y="48" width="31" height="31"/>'
-    '<use href="#jester" x="45" y="79" width="51" height="51"/>'
 )
+_FRAME = '<rect x="44" y="7" width="51" height="126" rx="4" class="frame"/>'
+# The rows on which a rank has a pair of pips, and those on which it has one in the middle.
+_PIP_ROWS: dict[str, tuple[list[int], list[int]]] = {
+    "2": ([], [36, 104]),
+    "3": ([], [26, 70, 114]),
+    "4": ([30, 110], []),
+    "5": ([30, 110], [70]),
+    "6": ([26, 70, 114], []),
+    "7": ([22, 70, 118], [46]),
+    "8": ([22, 70, 118], [46, 94]),
+    "9": ([20, 52, 88, 120], [70]),
+    "T": ([19, 55, 85, 121], [37, 103]),
+}
+_PIP_SIZES = {"2": 38, "3": 34, "9": 20, "T": 20}
 _POWER_SIGN = (
     '<rect x="3" y="83" width="38" height="38" rx="8" class="tile"/>'
     '<use href="#power-{sign}" x="3" y="83" width="38" height="38" class="power"/>'
@@ -31,7 +40,8 @@ _POWER_SIGN = (
 def card(code: Card, wild: bool = False, power: Power | str | None = None) -> str:
     """`power` is what `Rules.power` gives, or its text, such as "draw 2"."""
     rank, suit, joker, does = code[0], code[1], code == JOKER, str(power or "")
-    marks = _JOKER_MARKS if joker else _SUIT_MARKS + (_CROWN if rank in "JQK" else "")
+    marks = _JOKER_MARKS if joker else _CORNER_MARK
+    marks += _FRAME if rank in "JQKX" else f'<g class="pips">{_pips(rank)}</g>'
     return format_html(
         '<span class="playing-card{wild}"{power} data-rank="{rank}" data-suit="{suit}" role="img" '
         'aria-label="{label}"><svg viewBox="0 0 100 140" aria-hidden="true">{marks}{sign}</svg></span>',
@@ -40,8 +50,23 @@ def card(code: Card, wild: bool = False, power: Power | str | None = None) -> st
         rank="" if joker else rank.replace("T", "10"),
         suit=suit,
         label=_label(code, POWERS[does] if does else NO_POWER),
-        marks=format_html(marks, rank=rank, suit=suit),
+        marks=format_html(marks, suit=suit),
         sign=does and format_html(_POWER_SIGN, sign=does.replace(" ", "-")),
+    )
+
+
+def _pips(rank: str) -> str:
+    if rank == "A":
+        return _pip(68, 70, 50)
+    pairs, singles = _PIP_ROWS[rank]
+    centres = [(x, y) for y in pairs for x in (58, 84)] + [(71, y) for y in singles]
+    return "".join(_pip(x, y, _PIP_SIZES.get(rank, 22)) for x, y in centres)
+
+
+def _pip(x: int, y: int, size: int) -> str:
+    return (
+        f'<use href="#suit-{{suit}}" x="{x - size // 2}" y="{y - size // 2}" width="{size}" height="{size}" '
+        f'transform="rotate({180 if y > 70 else 0} {x} {y})"/>'
     )
 
 

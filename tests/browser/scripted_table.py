@@ -150,6 +150,7 @@ def allowed_message(table, play, idle):
         rated=play["rated"],
         seats=members[: len(table["seats"])] if dealt else [],
         running_since=now,
+        pace=table["pace"],
     )
     position = {key: play[key] for key in ("phase", "hand_number", "paused")}
     position |= {key: frozenset(play[key]) for key in ("away", "stand_ins", "ready", "agreed_to_end")}

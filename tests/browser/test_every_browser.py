@@ -21,7 +21,7 @@ MIDDLE_OF_BUTTON = """(name) => {
   return [x + width / 2, y + height / 2];
 }"""
 SHOWS = "(selector, count) => document.querySelectorAll(selector).length >= count"
-# A seven, a king and the mark alone, of each suit, as the table's own modules draw them.
+# An ace, a king and the mark alone, of each suit, as the table's own modules draw them.
 DRAW_SUITS = """async () => {
   const load = (name) => import(document.querySelector(`link[rel=modulepreload][href*="/${name}."]`).href);
   const [{ Card, Suit }, { h, render }] = await Promise.all(["cards/cards", "vendor/preact"].map(load));
@@ -30,7 +30,7 @@ DRAW_SUITS = """async () => {
   sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; background: navy; --card-width: 80px";
   sheet.style.fontSize = "40px";
   render([..."SHDC"].flatMap((suit) => [
-    h(Card, { card: `7${suit}` }),
+    h(Card, { card: `A${suit}` }),
     h(Card, { card: `K${suit}` }),
     h("span", { class: "suit-chip" }, h(Suit, { suit })),
   ]), sheet);
@@ -46,7 +46,7 @@ BOXES = "(all) => all.map((selector) => document.querySelector(selector).getBoun
 # As parts of the width and height: left, top, right, bottom.
 WHOLE = (0, 0, 1, 1)
 CORNER_MARK = (0.075, 48 / 140, 0.385, 79 / 140)
-LARGE_MARK = (0.42, 81 / 140, 0.93, 132 / 140)
+LARGE_MARK = (0.43, 45 / 140, 0.93, 95 / 140)
 
 
 @pytest.fixture(scope="module")
@@ -139,8 +139,8 @@ def test_the_four_suits_can_be_told_apart(site, tab):
     play_now(tab, site)
     tab.run(DRAW_SUITS)
     screen = grey_screen(tab)
-    assert_four_shapes(tab, screen, '[data-rank="7"]', CORNER_MARK)
-    assert_four_shapes(tab, screen, '[data-rank="K"]', LARGE_MARK)
+    assert_four_shapes(tab, screen, '[data-rank="K"]', CORNER_MARK)
+    assert_four_shapes(tab, screen, '[data-rank="A"]', LARGE_MARK)
     assert_four_shapes(tab, screen, ".suit", WHOLE)
 
     tab.goto(f"{site.url}/rules/")

@@ -1,4 +1,4 @@
-"""Sorting, suit colours, sounds, the buzz, the tab's title and the wake lock."""
+"""Sorting, colours, the bots' pace, sounds, the buzz, the tab's title and the wake lock."""
 
 import re
 
@@ -90,3 +90,76 @@ def test_play_goes_on_with_no_wake_lock_no_buzzer_and_spoiled_preferences(new_pa
     table = ScriptedTable(page, site)
     table.button("7 of hearts").dblclick()
     assert table.moves() == ["play 7H"]
+
+
+def test_a_card_rustles_unless_muted(new_page, site):
+    page = new_page()
+    page.add_init_script(LISTEN)
+    page.add_init_script("""
+      window.rustles = 0;
+      const rustle = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) { rustles++; rustle.call(this, at); };
+    """)
+    table = ScriptedTable(page, site, seats=3, turn=1, legal=[])
+    table.pile.click()
+    page.wait_for_function("() => window.speaker?.state === 'running'")
+
+    def hear(card, name):
+        table.advance(top=card, events=[{"kind": "play", "seat": 1, "cards": [card]}])
+        expect(table.pile).to_have_accessible_name(re.compile(name))
+        return page.evaluate("rustles")
+
+    heard = hear("9C", "9 of clubs")
+    assert heard > 0
+    prefer(table, "Mute")
+    assert hear("5C", "5 of clubs") == heard
+
+
+def test_the_felt_and_backs_are_remembered_and_the_felt_is_there_before_any_module_runs(new_page, site):
+    page = new_page()
+    table = ScriptedTable(page, site)
+    colours = """() => ["--felt", "--card-back"].map(
+      (name) => getComputedStyle(document.documentElement).getPropertyValue(name))"""
+    usual = page.evaluate(colours)
+    prefer(table, "Wine", "Black", "Play with one tap")
+    felt, back = page.evaluate(colours)
+    assert felt != usual[0]
+    assert back != usual[1]
+
+    page.reload()
+    table.button("Menu").click()
+    expect(page.get_by_label("Play with one tap")).to_be_checked()
+    expect(page.get_by_role("group", name="pace")).to_have_count(0)
+    assert page.evaluate(colours) == [felt, back]
+
+    page.route("**/table/page.*js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.reload()
+    expect(page.get_by_text("Connecting…")).to_be_visible()
+    assert page.evaluate(colours)[0] == felt
+
+
+def test_the_bots_pace_is_asked_for_again_once_in_each_match(new_page, site):
+    page = new_page()
+    table = ScriptedTable(page, site)
+    table.table["seats"][1]["bot"] = table.table["members"][1]["bot"] = "medium"
+
+    def set_by_the_server(pace):
+        table.table["pace"] = pace
+        table.send(table.table)
+        expect(page.get_by_label(pace.title())).to_be_checked()
+
+    def asked():
+        return [message["pace"] for message in table.sent("set_pace")]
+
+    table.button("Menu").click()
+    set_by_the_server("steady")
+    page.get_by_label("Quick").click()
+    assert asked() == ["quick"]
+    set_by_the_server("quick")
+    set_by_the_server("steady")  # as from another device
+    assert asked() == ["quick"]
+
+    table.advance(match="2")
+    table.advance(top="9C")
+    expect(page.locator('.pile [data-rank="9"]')).to_be_attached()
+    assert asked() == ["quick", "quick"]

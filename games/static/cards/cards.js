@@ -111,17 +111,65 @@ export function cardLabel(code, power = "") {
   return ngettext("%(card)s, draw %(count)s", "%(card)s, draw %(count)s", Number(count), { card });
 }
 
-// games/templatetags/cards.py draws the same three.
-/** @param {string} card */
-const suitMarks = ([rank, suit]) => html`
-  <use href="#suit-${suit}" x="7.5" y="48" width="31" height="31" />
-  <use href="#suit-${suit}" x="42" y="81" width="51" height="51" />
-  ${"JQK".includes(rank) && html`<use href="#crown-${rank}" x="49" y="41" width="37" height="37" />`}`;
+// games/templatetags/cards.py draws the same marks.
+/**
+ * The rows on which a rank has a pair of pips, and those on which it has one in the middle.
+ * @type {Record<string, number[][]>}
+ */
+const PIP_ROWS = {
+  2: [[], [36, 104]],
+  3: [[], [26, 70, 114]],
+  4: [[30, 110], []],
+  5: [[30, 110], [70]],
+  6: [[26, 70, 114], []],
+  7: [[22, 70, 118], [46]],
+  8: [
+    [22, 70, 118],
+    [46, 94],
+  ],
+  9: [[20, 52, 88, 120], [70]],
+  T: [
+    [19, 55, 85, 121],
+    [37, 103],
+  ],
+};
+/** @type {Record<string, number>} */
+const PIP_SIZES = { 2: 38, 3: 34, 9: 20, T: 20 };
 
-const jokerMarks = () => html`
-  <use href="#jester" x="5" y="7" width="36" height="36" class="jester" />
-  <use href="#star" x="7.5" y="48" width="31" height="31" />
-  <use href="#jester" x="45" y="79" width="51" height="51" />`;
+/**
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+const pip = (suit, x, y, size) => html`
+  <use href="#suit-${suit}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size}
+    transform="rotate(${y > 70 ? 180 : 0} ${x} ${y})" />`;
+
+/** @param {string} card */
+function pips([rank, suit]) {
+  if (rank === "A") return pip(suit, 68, 70, 50);
+  const [pairs, singles] = PIP_ROWS[rank];
+  const size = PIP_SIZES[rank] ?? 22;
+  return [
+    ...pairs.flatMap((y) => [pip(suit, 58, y, size), pip(suit, 84, y, size)]),
+    ...singles.map((y) => pip(suit, 71, y, size)),
+  ];
+}
+
+/** @param {string} card */
+const cornerMarks = (card) =>
+  card === JOKER
+    ? html`
+      <use href="#jester" x="5" y="7" width="36" height="36" class="jester" />
+      <use href="#star" x="7.5" y="48" width="31" height="31" />`
+    : html`<use href="#suit-${card[1]}" x="7.5" y="48" width="31" height="31" />`;
+
+/** @param {string} card */
+const body = (card) =>
+  "JQKX".includes(card[0])
+    ? html`<rect x="44" y="7" width="51" height="126" rx="4" class="frame" />`
+    : html`<g class="pips">${pips(card)}</g>`;
 
 /** @param {string} power */
 const powerSign = (power) => html`
@@ -139,7 +187,7 @@ export function Card({ card, power, wild, spoken }) {
   return html`
     <span class=${wild || joker ? "playing-card wild" : "playing-card"} data-power=${power || undefined}
       data-rank=${joker ? "" : card[0].replace("T", "10")} data-suit=${card[1]} ...${voice}>
-      <svg viewBox="0 0 100 140" aria-hidden="true">${joker ? jokerMarks() : suitMarks(card)}${power && powerSign(power)}</svg>
+      <svg viewBox="0 0 100 140" aria-hidden="true">${cornerMarks(card)}${body(card)}${power && powerSign(power)}</svg>
     </span>`;
 }
 

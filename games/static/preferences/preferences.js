@@ -10,6 +10,7 @@ import { gettext } from "../i18n/gettext.js";
  * @property {string} sort
  * @property {string} back The design on the backs of the cards.
  * @property {string} felt
+ * @property {string} pace How fast bots play against someone who is alone with them.
  */
 
 const KEY = "eights-club.preferences";
@@ -26,6 +27,7 @@ export const FELTS = {
   wine: gettext("Wine"),
   slate: gettext("Slate"),
 };
+export const PACES = { slow: gettext("Slow"), steady: gettext("Steady"), quick: gettext("Quick") };
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -44,6 +46,7 @@ function remembered() {
     oneTap: kept?.oneTap === true,
     back: Object.keys(BACKS).includes(kept?.back) ? kept.back : "red",
     felt: Object.keys(FELTS).includes(kept?.felt) ? kept.felt : "green",
+    pace: Object.keys(PACES).includes(kept?.pace) ? kept.pace : "steady",
   };
 }
 
@@ -52,7 +55,13 @@ export const preferences = remembered();
 /** @param {Partial<Preferences>} changes */
 function apply(changes) {
   Object.assign(preferences, changes);
-  document.documentElement.toggleAttribute("data-four-colours", preferences.fourColours);
+  const root = document.documentElement;
+  root.toggleAttribute("data-four-colours", preferences.fourColours);
+  root.setAttribute("data-back", preferences.back);
+  root.setAttribute("data-felt", preferences.felt);
+  document
+    .querySelector("meta[name=theme-color]")
+    ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--felt-deep"));
   for (const redraw of listeners) redraw();
 }
 

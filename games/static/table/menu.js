@@ -2,36 +2,74 @@ import { Card } from "../cards/cards.js";
 import { Dialog, dismiss } from "../dialog/dialog.js";
 import { gettext } from "../i18n/gettext.js";
 import { allowed, commandButton } from "../live/commands.js";
-import { prefer, preferences, SORTS } from "../preferences/preferences.js";
+import { choosePace } from "../preferences/pace.js";
+import { BACKS, FELTS, PACES, prefer, preferences, SORTS } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { onLeaving } from "./terms.js";
 
 /** @import { Allowed, Controls, Play } from "../live/protocol.js" */
 
-/** @param {{name: "muted" | "fourColours", children: import("preact").ComponentChildren}} props */
+/** @param {{name: "muted" | "fourColours" | "oneTap", children: import("preact").ComponentChildren}} props */
 const Switch = ({ name, children }) => html`
   <label class="preference">
     ${children}
     <input type="checkbox" checked=${preferences[name]} onChange=${() => prefer({ [name]: !preferences[name] })} />
   </label>`;
 
-const PreferencesForm = () => html`
+/**
+ * One of a few options. With `swatch`, each is shown as a picture, and its name is spoken.
+ * @param {{name: string, legend: string, options: Record<string, string>, chosen: string,
+ *   choose(value: string): void, swatch?: (value: string) => import("preact").ComponentChildren}} props
+ */
+const Choice = ({ name, legend, options, chosen, choose, swatch }) => html`
+  <fieldset name=${name} class=${swatch ? "swatches" : undefined}>
+    <legend>${legend}</legend>
+    ${Object.entries(options).map(
+      ([value, label]) => html`
+      <label title=${swatch && label}>
+        <input type="radio" name=${name} aria-label=${swatch && label} checked=${chosen === value}
+          onChange=${() => choose(value)} />
+        ${swatch ? swatch(value) : label}
+      </label>`,
+    )}
+  </fieldset>`;
+
+/** @param {"sort" | "felt" | "back"} name */
+const remembered = (name) => ({
+  name,
+  chosen: preferences[name],
+  choose: (/** @type {string} */ value) => prefer({ [name]: value }),
+});
+
+/** @param {string} felt */
+const feltSwatch = (felt) => html`<span class="felt-swatch" data-felt=${felt} />`;
+
+/** @param {string} back */
+const backSwatch = (back) => html`<span class="back-swatch" data-back=${back}><${Card} /></span>`;
+
+/** @param {Controls} controls */
+function PaceChoice(controls) {
+  if (!allowed(controls, { type: "set_pace" })) return null;
+  // The server lists every pace but the one in force.
+  const chosen = Object.keys(PACES).find((pace) => !allowed(controls, { type: "set_pace", pace }));
+  return html`
+    <${Choice} name="pace" legend=${gettext("Bots’ pace")} options=${PACES} chosen=${chosen}
+      choose=${(/** @type {string} */ pace) => choosePace(controls, pace)} />`;
+}
+
+/** @param {Controls} controls */
+const PreferencesForm = (controls) => html`
   <div class="preferences">
     <${Switch} name="muted">${gettext("Mute")}<//>
+    <${Switch} name="oneTap">${gettext("Play with one tap")}<//>
     <${Switch} name="fourColours">
       ${gettext("Four-colour suits")}
       <span class="samples">${["AS", "AH", "AD", "AC"].map((card) => html`<${Card} card=${card} />`)}</span>
     <//>
-    <fieldset>
-      <legend>${gettext("Sort your cards")}</legend>
-      ${Object.entries(SORTS).map(
-        ([sort, label]) => html`
-        <label>
-          <input type="radio" name="sort" checked=${preferences.sort === sort} onChange=${() => prefer({ sort })} />
-          ${label}
-        </label>`,
-      )}
-    </fieldset>
+    <${Choice} ...${remembered("felt")} legend=${gettext("Felt")} options=${FELTS} swatch=${feltSwatch} />
+    <${Choice} ...${remembered("back")} legend=${gettext("Card backs")} options=${BACKS} swatch=${backSwatch} />
+    <${Choice} ...${remembered("sort")} legend=${gettext("Sort your cards")} options=${SORTS} />
+    <${PaceChoice} ...${controls} />
   </div>`;
 
 /**
@@ -58,7 +96,7 @@ export function MenuDialog({ play, onLeave, open, leave, close, ...controls }) {
         </span>
         ${allowed(controls, { type: "restart" }) && opener("restart", gettext("Start again"))}
       </div>
-      <${PreferencesForm} />
+      <${PreferencesForm} ...${controls} />
       <div class="menu">
         ${
           allowed(controls, { type: "leave" }) &&
