@@ -129,7 +129,7 @@ def test_the_felt_and_backs_are_remembered_and_the_felt_is_there_before_any_modu
     page.reload()
     table.button("Menu").click()
     expect(page.get_by_label("Play with one tap")).to_be_checked()
-    expect(page.get_by_role("group", name="pace")).to_have_count(0)
+    expect(page.get_by_label("Quick")).to_have_count(0)
     assert page.evaluate(colours) == [felt, back]
 
     page.route("**/table/page.*js", lambda route: route.fulfill(content_type="text/javascript", body=""))

@@ -22,8 +22,8 @@ const Switch = ({ name, children }) => html`
  *   choose(value: string): void, swatch?: (value: string) => import("preact").ComponentChildren}} props
  */
 const Choice = ({ name, legend, options, chosen, choose, swatch }) => html`
-  <fieldset name=${name} class=${swatch ? "swatches" : undefined}>
-    <legend>${legend}</legend>
+  <div class="one-of ${swatch ? "swatches" : ""}" data-name=${name} role="radiogroup" aria-labelledby="${name}-legend">
+    <span class="legend" id="${name}-legend">${legend}</span>
     ${Object.entries(options).map(
       ([value, label]) => html`
       <label title=${swatch && label}>
@@ -32,7 +32,7 @@ const Choice = ({ name, legend, options, chosen, choose, swatch }) => html`
         ${swatch ? swatch(value) : label}
       </label>`,
     )}
-  </fieldset>`;
+  </div>`;
 
 /** @param {"sort" | "felt" | "back"} name */
 const remembered = (name) => ({
