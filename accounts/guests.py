@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 
 from django.conf import settings
 from django.contrib.auth import login
@@ -10,6 +11,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names, receipts, signals
+from accounts.faces import FACES, random_face
 from accounts.models import User
 from accounts.quotas import Quota
 
@@ -19,18 +21,19 @@ NEW_GUESTS = Quota(
     _("Too many new guests have come from your network. Log in, or try again in ten minutes."),
 )
 
-ANIMALS = (
-    *("Badger", "Beaver", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Fox", "Gecko", "Hare"),
-    *("Hedgehog", "Heron", "Koala", "Lark", "Lemur", "Lynx", "Marmot", "Moose", "Narwhal", "Otter"),
-    *("Owl", "Panda", "Penguin", "Puffin", "Robin", "Seal", "Swift", "Tiger", "Walrus", "Wombat"),
+ANIMALS = tuple(face.title() for face in FACES)
+# Stored names have these too. They are no longer given out, since they have no face.
+_FORMER_ANIMALS = (
+    *("Badger", "Beaver", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Gecko", "Hare", "Heron", "Lark"),
+    *("Lemur", "Lynx", "Marmot", "Moose", "Narwhal", "Puffin", "Robin", "Seal", "Swift", "Walrus", "Wombat"),
 )
-_MADE_UP = re.compile(rf"Guest ({'|'.join(ANIMALS)})( [0-9]+)?")
+_MADE_UP = re.compile(rf"Guest ({'|'.join(ANIMALS + _FORMER_ANIMALS)})( [0-9]+)?")
 
 
-def start_guest(request: HttpRequest, name: str | None = None) -> User:
+def start_guest(request: HttpRequest, name: str | None = None, faces_taken: Collection[str] = ()) -> User:
     """Make a guest and log them in. A name that can't be had raises ValidationError."""
     name = None if name is None else User.objects.free_name(name)
-    guest = _guest_of_browser(request, name)
+    guest = _guest_of_browser(request, name, random_face(faces_taken))
     csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
     if csrf_secret:
@@ -39,14 +42,14 @@ def start_guest(request: HttpRequest, name: str | None = None) -> User:
     return guest
 
 
-def _guest_of_browser(request: HttpRequest, name: str | None) -> User:
+def _guest_of_browser(request: HttpRequest, name: str | None, face: str) -> User:
     """A browser that never got its guest's cookie gets that guest again, whichever form it tries next."""
     store, form_key = caches["receipts"], receipts.form_key(request)
     key = f"guest:{form_key}"
     guest = User.objects.filter(pk=store.get(key, 0), is_guest=True, is_active=True).first()
     if guest is None:
         NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
-        guest = User.objects.create_guest(name or _made_up_name())
+        guest = User.objects.create_guest(name or _made_up_name(face), face=face)
         if form_key:
             store.set(key, guest.pk, receipts.KEEP_IF_LOST)
     elif name and name != guest.name:
@@ -69,8 +72,8 @@ def has_games(guest: User) -> bool:
     return any(answer for _, answer in signals.guest_has_games.send(sender=None, guest=guest))
 
 
-def _made_up_name() -> str:
-    name = f"Guest {secrets.choice(ANIMALS)}"
+def _made_up_name(face: str) -> str:
+    name = f"Guest {face.title()}"
     while User.objects.filter(username=names.fold(name)).exists():
-        name = f"Guest {secrets.choice(ANIMALS)} {secrets.randbelow(10_000)}"
+        name = f"Guest {face.title()} {secrets.randbelow(10_000)}"
     return name

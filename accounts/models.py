@@ -39,8 +39,8 @@ class Players(BaseUserManager["User"]):
     ) -> "User":
         return self.create_user(username, email, password, is_staff=True, is_superuser=True, **fields)
 
-    def create_guest(self, name: str) -> "User":
-        return self.create_user(name, is_guest=True)
+    def create_guest(self, name: str, **fields: Any) -> "User":
+        return self.create_user(name, is_guest=True, **fields)
 
     def free_name(self, typed: str, *, owner: "User | None" = None) -> str:
         """The name to store, or a ValidationError saying why it can't be had."""

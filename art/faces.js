@@ -50,7 +50,7 @@ const PEOPLE = {
 const BOT_COLOURS = `d9a066 66bb6a 26c6a6 ffe066 b39ddb 9ccc65 ff9a4d c9a27e 4dd0e1 7f9cf5
   c0d942 ba8cf0 ff7a66 e6b980 b5b84f ff8fa3 ffca28 f06292 a5c9b0 64b5f6`.split(/\s+/);
 const BOT_PARTS = {
-  eyes: ["eva", "round", "happy", "frame2", "roundFrame02", "bulging", "glow"],
+  eyes: ["eva", "round", "happy", "frame2", "roundFrame02", "bulging", "frame1"],
   face: ["square01", "round02", "square03", "round01", "square02", "square04"],
   mouth: ["smile01", "grill02", "smile02", "square02"],
   sides: ["round", "antenna01", "square"],

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.views import (
+    faces,
     home,
     matches,
     own_rules,
@@ -25,11 +26,13 @@ urlpatterns = [
     path("join/", tables.join, name="join"),
     path("t/<str:code>/", tables.table_page, name="table"),
     path("t/<str:code>/rules/", tables.change_rules, name="change_rules"),
+    path("t/<str:code>/evening/", tables.evening, name="evening"),
     path("t/<str:code>/qr.svg", watch.qr_code, name="qr_code"),
     path("watch/", watch.choose_table, name="watch"),
     path("watch/<str:code>/", watch.tv, name="tv"),
     path("t/<str:code>/lessons/", rules.table_lessons, name="table_lessons"),
     path("rules/", rules.rules_page, name="rules"),
+    path("face/", faces.face, name="face"),
     path("profile/", players.profile_page, name="profile"),
     path("leaderboard/", players.leaderboard, name="leaderboard"),
     path("matches/", matches.match_list, name="matches"),

@@ -26,6 +26,7 @@ def download(request: HttpRequest) -> HttpResponse:
     data: dict[str, Any] = {
         "account": {
             "name": user.name,
+            "face": user.face,
             "email": user.email,
             "guest": user.is_guest,
             "joined_at": user.date_joined,

@@ -1,19 +1,22 @@
 """Hosting a table, joining one, and sitting at it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 import msgspec
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from accounts.forms import GuestForm, RenameForm
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
 from games.forms.rules_code import read_code
+from games.history.evening import evening_at
 from games.models import Table
 from games.tables import opening, quotas, store
 from games.tables.dispatcher import execute
@@ -25,7 +28,7 @@ from games.views.home import render_home
 from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
 from games.wording import refusals, rules
-from games.wording.people import shown_name
+from games.wording.people import shown_face, shown_name
 
 
 def host(request: HttpRequest) -> HttpResponse:
@@ -97,11 +100,22 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     return _invitation(request, table, state) if state else no_table(request)
 
 
+@never_cache
+@require_safe
+def evening(request: HttpRequest, code: str) -> HttpResponse:
+    """For the lobby, and only for those who are at the table."""
+    table = find_table(request, code)
+    if table is None or not table.members.filter(user=request.user.pk or 0).exists():
+        return no_table(request)
+    return JsonResponse(evening_at(table, request.user))
+
+
 def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpResponse:
     if code := join_refusal(state, request.user.pk):
         return render(request, "lobby/no_entry.html", {"table": table, **refusals.as_json(Refused(code))})
     name_form = _name_form(request)
-    if request.method == "POST" and (player := _player(request, name_form)):
+    faces_taken = [member.face for member in state.members]
+    if request.method == "POST" and (player := _player(request, name_form, faces_taken)):
         _join(table, player)
         return redirect(table)
     owner = state.person(state.owner_id) or Holder()
@@ -109,7 +123,7 @@ def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpRe
         "table": table,
         "rules_title": rules.title(table.rules),
         "host_name": shown_name(owner.name, owner.namesake),
-        "names": [_introduce(member) for member in state.members],
+        "people": [_introduce(member) for member in state.members],
         "guest_form": name_form,
         "in_play": table.match and not table.match.ended_at,
     }
@@ -121,9 +135,9 @@ def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, st
     return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
 
 
-def _introduce(holder: Holder) -> str:
-    name = shown_name(holder.name, holder.namesake)
-    return _("%(name)s (guest)") % {"name": name} if holder.guest else name
+def _introduce(holder: Holder) -> dict[str, str]:
+    face = shown_face(holder.face, holder.name if holder.bot else "")
+    return {"name": shown_name(holder.name, holder.namesake), "face": face}
 
 
 def _posted(request: HttpRequest) -> QueryDict | None:
@@ -142,13 +156,15 @@ def _name_form(request: HttpRequest) -> GuestForm | None:
     return form
 
 
-def _player(request: HttpRequest, name_form: GuestForm | None) -> User | None:
+def _player(
+    request: HttpRequest, name_form: GuestForm | None, faces_taken: Collection[str] = ()
+) -> User | None:
     if name_form and not name_form.is_valid():
         return None
     if isinstance(name_form, RenameForm):
         name_form.save()
     elif name_form:
-        return start_guest(request, name_form.cleaned_data["name"])
+        return start_guest(request, name_form.cleaned_data["name"], faces_taken)
     return request.user if isinstance(request.user, User) else None
 
 

@@ -36,6 +36,8 @@ ANSWERS = {
     "join": MOVED,
     "table": OPEN,
     "change_rules": MOVED,
+    "evening": (404, 404, 404, 200, 200, 404),
+    "face": LOGGED_IN,
     "qr_code": OPEN,
     "watch": OPEN,
     "tv": OPEN,

@@ -94,6 +94,8 @@ def test_the_home_page_lists_unfinished_matches(client):
     assert f"/t/{table.table.code}/" not in client.get("/").text
 
 
-def test_an_invitation_says_who_is_a_guest(client):
-    table = Sitting(person("Ann", is_guest=True), "Ben", deal=False).table
-    assert "<bdi>Ann (guest)</bdi>, <bdi>Ben</bdi>" in client.get(table.get_absolute_url()).text
+def test_an_invitation_shows_faces_and_calls_nobody_a_guest(client):
+    table = Sitting(person("Ann", is_guest=True, face="owl"), "Ben", deal=False).table
+    page = client.get(table.get_absolute_url()).text
+    assert 'data-face="owl" aria-hidden="true"></span><bdi>Ann</bdi>' in page
+    assert "guest" not in page

@@ -1,5 +1,6 @@
 import { RATED_TERMS, RuleLines } from "../count/sheet.js";
 import { IconButton } from "../dialog/dialog.js";
+import { Face } from "../faces/face.js";
 import { Name } from "../felt/seats.js";
 import { gettext, ngettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton, mainButton } from "../live/commands.js";
@@ -8,12 +9,16 @@ import { Missed } from "../notice/missed.js";
 import { html } from "../render/html.js";
 import { Door } from "../table/door.js";
 import { whileAway } from "../table/terms.js";
+import { Evening } from "./evening.js";
 import { Invitation } from "./invitation.js";
 
 /** @import { Controls, Member, Table } from "../live/protocol.js" */
-/** @typedef {Controls & {table: Table, link: string, tell?: (notice: string) => void}} Props */
+/** @typedef {Controls & {table: Table, link: string, tell?: (notice: string) => void, open?: (dialog: string) => void}} Props */
 
 const CROSS = "M7 7l10 10M17 7 7 17";
+const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
+/** How many sit across the table. They keep to one row, so that "Add bot" stays put as more arrive. */
+const MOST_ACROSS = 3;
 const LEVELS = { easy: gettext("Easy"), medium: gettext("Medium"), expert: gettext("Expert") };
 let lastChosen = "";
 
@@ -38,8 +43,16 @@ function LevelPicker({ member, ...controls }) {
     </select>`;
 }
 
-/** @param {Props & {member: Member}} props */
-function Arrival({ table, member, ...controls }) {
+/** @param {{member: Member, open(dialog: string): void}} props */
+const OwnFace = ({ member, open }) => html`
+  <button type="button" class="own-face" data-opens="face" aria-label=${gettext("Change your face")}
+    title=${gettext("Change your face")} onClick=${() => open("face")}>
+    <${Face} person=${member} />
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PENCIL} /></svg>
+  </button>`;
+
+/** @param {Props & {member: Member, across: boolean}} props */
+function Arrival({ table, member, across, open, ...controls }) {
   const remove = allowed(controls, { type: "remove", member: member.id });
   const badges = [
     member.id === table.you && gettext("you"),
@@ -48,8 +61,8 @@ function Arrival({ table, member, ...controls }) {
     yetToAccept(table).includes(member) && gettext("yet to accept"),
   ];
   return html`
-    <li>
-      <span class="initial" aria-hidden="true" data-initial=${[...member.name][0]} />
+    <li data-across=${across} data-here=${member.online}>
+      ${open && member.id === table.you ? html`<${OwnFace} member=${member} open=${open} />` : html`<${Face} person=${member} />`}
       <span class="who">
         <${Name} person=${member} />
         ${member.id === table.host && html`${" "}<span class="badge host">${gettext("host")}</span>`}
@@ -76,6 +89,15 @@ function inBrief({ rules, rated, clock }) {
     clock ? ngettext("%(count)s second a move", "%(count)s seconds a move", clock) : gettext("no clock"),
   ];
   return `${facts.filter(Boolean).join(", ")}.`;
+}
+
+/**
+ * Only someone with an account would miss a rating, so a family of guests is told nothing.
+ * @param {Table} table
+ */
+function unratedForGuests({ members }) {
+  const people = members.filter(({ bot, sits_out }) => !bot && !sits_out);
+  return people.some(({ guest }) => guest) && people.some(({ guest }) => !guest);
 }
 
 /** @param {Props} props */
@@ -110,24 +132,27 @@ export function Lobby(props) {
   const { rules, members, stake } = table;
   const hosting = youHost(table);
   const full = hosting && props.commands?.length && !allowed(props, { type: "add_bot" });
+  const across = Math.min(Math.ceil(members.length / 2), MOST_ACROSS);
   const accept = commandButton(props, { type: "accept_stake" }, gettext("Accept the stake"), "gold");
   return html`
     <div class="lobby">
       <${Missed} ...${props} />
       <div class="lobby-leaves" role="group" aria-label=${gettext("Lobby")} tabindex="0">
         <${Invitation} table=${table} link=${link} tell=${tell} />
-        <section class="paper" aria-labelledby="who-is-in">
+        <section class="gathering" aria-labelledby="who-is-in">
           <header>
             <h2 id="who-is-in">
               ${gettext("Who is in")} <small>${full ? gettext("%(count)s (full)", { count: members.length }) : members.length}</small>
             </h2>
             ${hosting && mainButton(props, { type: "add_bot", level: nextLevel(table) }, gettext("Add bot"))}
           </header>
-          <ol class="arrivals" aria-live="polite">
-            ${members.map((member) => html`<${Arrival} key=${member.id} ...${props} member=${member} />`)}
+          <ol class="arrivals" role="list" aria-live="polite">
+            ${members.map((member, at) => html`<${Arrival} key=${member.id} ...${props} member=${member} across=${at < across} />`)}
           </ol>
-          <${Door} ...${props} />
+          ${members.length === 1 && html`<p class="free-chair">${gettext("A seat for a friend")}</p>`}
+          <div class="doorway"><${Door} ...${props} /></div>
         </section>
+        ${props.send && html`<${Evening} table=${table} />`}
         <section class="paper" aria-labelledby="rules-title">
           <header>
             <h2 id="rules-title">${rules.title}</h2>
@@ -135,6 +160,7 @@ export function Lobby(props) {
           </header>
           <p>${rules.summary}</p>
           ${table.rated && html`<p><b>${gettext("Rated.")}</b> ${RATED_TERMS}</p>`}
+          ${unratedForGuests(table) && html`<p class="small-print">${gettext("This match won’t count for ratings, because not everyone has an account.")}</p>`}
           <${RuleLines} table=${table} />
           ${rules.long && html`<p class="warning">${rules.long}</p>`}
           ${props.send && html`<p class="small-print">${whileAway(table)}</p>`}

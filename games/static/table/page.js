@@ -2,6 +2,7 @@
 
 import { ScoreSheet, Stake } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
+import { FaceDialog } from "../faces/picker.js";
 import { animate } from "../felt/motion.js";
 import { gettext } from "../i18n/gettext.js";
 import { LessonsDialog } from "../lessons/lessons.js";
@@ -72,6 +73,7 @@ const toast = () =>
 function openDialog(table, scene) {
   const play = scene?.play;
   if (dialog === "lessons") return html`<${LessonsDialog} code=${code} close=${close} />`;
+  if (dialog === "face" && store.inLobby) return html`<${FaceDialog} tell=${tell} close=${close} />`;
   if (dialog === "reactions") return html`<${ReactionsDialog} send=${send} close=${close} />`;
   if (dialog === "menu") {
     const { commands, onLeave } = store;
@@ -109,7 +111,7 @@ function stage(scene) {
   }
   if (scene) return html`<${Match} ...${scene}>${tv && html`<${Standings} ...${scene} />`}<//>`;
   if (store.inLobby)
-    return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, commands: store.commands, tell }} />`;
+    return html`<${Lobby} table=${table} link=${link} ...${tv ? {} : { send, commands: store.commands, tell, open }} />`;
   return html`<div class="interlude"><p>${table ? gettext("Shuffling…") : tv ? gettext("Finding the table…") : gettext("Taking your seat…")}</p></div>`;
 }
 

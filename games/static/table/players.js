@@ -2,6 +2,7 @@
 
 import { RATED_TERMS } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
+import { Face } from "../faces/face.js";
 import { Name } from "../felt/seats.js";
 import { gettext } from "../i18n/gettext.js";
 import { allowed, commandButton } from "../live/commands.js";
@@ -86,6 +87,7 @@ export function Players({ brief, ...scene }) {
         (chair) => html`
         <li data-here=${chair.person.online}>
           <span class="who">
+            <${Face} person=${chair.person} />${" "}
             <${Name} person=${chair.person} />
             ${chair.member?.id === table.host && html`${" "}<span class="badge host">${gettext("host")}</span>`}
           </span>

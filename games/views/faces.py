@@ -1,0 +1,41 @@
+"""Choosing a face, from the account page or from a lobby."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+
+from accounts.faces import FACES
+from accounts.quotas import Quota
+from games.engine.refusal import Refused
+from games.tables.faces import change_face
+
+# Each change is sent to everyone at the player's tables.
+CHANGES = Quota(
+    "faces", "120 per minute", gettext_lazy("Too many faces have been tried on. Try again in a minute.")
+)
+
+
+@never_cache
+@login_required
+def face(request: HttpRequest) -> HttpResponse:
+    """A GET gives the form alone, for a dialog. A post that does not accept HTML gets only a status."""
+    if request.method != "POST":
+        return render(request, "account/face_form.html")
+    chosen = request.POST.get("face", "")
+    if chosen in FACES:
+        CHANGES.spend(request.META.get("REMOTE_ADDR", ""))
+        with suppress(Refused):
+            change_face(request.user.pk or 0, chosen)
+    if not request.accepts("text/html"):
+        return HttpResponse(status=204 if chosen in FACES else 400)
+    if chosen in FACES:
+        messages.success(request, _("Your face is saved."))
+    else:
+        messages.error(request, _("Choose one of the faces that are shown."))
+    return redirect("account")
