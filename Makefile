@@ -78,6 +78,8 @@ vendor: node_modules/.installed
 	cp node_modules/@fontsource/fraunces/LICENSE $(FONTS)/fraunces.LICENSE.txt
 	node art/courts.js > games/static/cards/courts.svg
 	cp node_modules/@letele/playing-cards/LICENSE games/static/cards/courts.LICENSE.txt
+	node art/faces.js
+	cp node_modules/@dicebear/bottts/LICENSE accounts/static/faces/bottts.LICENSE.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Eights Club needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

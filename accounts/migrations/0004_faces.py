@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.db.models.functions import Mod
 
 import accounts.faces
 
 
-def give_faces(apps, schema_editor):
+def give_faces(apps: Any, schema_editor: Any) -> None:
     """A new column's default is worked out once, which would give everyone the same face."""
     players = apps.get_model("accounts", "User").objects.using(schema_editor.connection.alias)
     turns = players.alias(turn=Mod("pk", len(accounts.faces.FACES)))

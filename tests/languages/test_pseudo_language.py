@@ -69,7 +69,7 @@ def open_each_dialog(reader):
         "remove": ["Menu", "Players"],
     }
     source = (CHECKOUT / "games/static/table/page.js").read_text()
-    assert set(re.findall(r'dialog === "(\w+)"', source)) == set(ways_in)
+    assert set(re.findall(r'dialog === "(\w+)"', source)) == {*ways_in, "face"}  # That one is in the lobby.
     for name, buttons in ways_in.items():
         for words in buttons:
             reader.press(words)
@@ -114,8 +114,8 @@ def test_every_page(foreign, reader, played):
             assert response.status_code < 500, path
             if "text/html" in response.headers["Content-Type"] and response.content:
                 reader.read(response.text)
-        # Every page has one module. One with more may write text of its own.
-        if response.text.count('<script type="module"') > 1:
+        # Every page has two modules. One with more may write text of its own.
+        if response.text.count('<script type="module"') > 2:
             reader.open(path)
     reader.texts.update(played.player.http.get(f"/matches/{played.match}/scores.csv").text.splitlines())
     reader.texts.add(guest.http.get("/manifest.webmanifest").json()["description"])
@@ -181,7 +181,7 @@ def test_the_editor_and_saved_rules(reader):
     reader.look()
     reader.open("/host/")
     reader.open("/saved-rules/")
-    page.locator("summary").click()
+    page.locator("main summary").click()
     reader.press("Delete for good")
     reader.wait_for("The rules are deleted. Links to them still work.")
     assert_marked(reader.texts)
@@ -249,6 +249,8 @@ def test_a_table_of_friends_with_a_latecomer_the_count_and_the_tv(foreign, reade
     reader.open(f"/t/{code}/")
     sockets = [sit(host, code), sit(friend.join(code), code)]
     reader.wait_for("Change rules")
+    reader.press("Change your face")
+    reader.press("Owl")
     tv.page.get_by_text("Зоя", exact=True).wait_for()
     for socket in sockets:
         socket.send("accept_stake", stake="чай")
