@@ -17,6 +17,7 @@ _JOKER_MARKS = (
     '<use href="#star" x="7.5" y="48" width="31" height="31"/>'
 )
 _FRAME = '<rect x="44" y="7" width="51" height="126" rx="4" class="frame"/>'
+_PIPS = '<svg viewBox="43 0 53 140" class="pips" aria-hidden="true">{}</svg>'
 # The rows on which a rank has a pair of pips, and those on which it has one in the middle.
 _PIP_ROWS: dict[str, tuple[list[int], list[int]]] = {
     "2": ([], [36, 104]),
@@ -40,17 +41,19 @@ _POWER_SIGN = (
 def card(code: Card, wild: bool = False, power: Power | str | None = None) -> str:
     """`power` is what `Rules.power` gives, or its text, such as "draw 2"."""
     rank, suit, joker, does = code[0], code[1], code == JOKER, str(power or "")
-    marks = _JOKER_MARKS if joker else _CORNER_MARK
-    marks += _FRAME if rank in "JQKX" else f'<g class="pips">{_pips(rank)}</g>'
+    figure = rank in "JQKX"
+    marks = (_JOKER_MARKS if joker else _CORNER_MARK) + (_FRAME if figure else "")
     return format_html(
         '<span class="playing-card{wild}"{power} data-rank="{rank}" data-suit="{suit}" role="img" '
-        'aria-label="{label}"><svg viewBox="0 0 100 140" aria-hidden="true">{marks}{sign}</svg></span>',
+        'aria-label="{label}"><svg viewBox="0 0 100 140" aria-hidden="true">{marks}{sign}</svg>'
+        "{pips}</span>",
         wild=" wild" if wild or joker else "",
         power=does and format_html(' data-power="{}"', does),
         rank="" if joker else rank.replace("T", "10"),
         suit=suit,
         label=_label(code, POWERS[does] if does else NO_POWER),
         marks=format_html(marks, suit=suit),
+        pips="" if figure else format_html(_PIPS.format(_pips(rank)), suit=suit),
         sign=does and format_html(_POWER_SIGN, sign=does.replace(" ", "-")),
     )
 

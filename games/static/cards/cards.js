@@ -165,11 +165,7 @@ const cornerMarks = (card) =>
       <use href="#star" x="7.5" y="48" width="31" height="31" />`
     : html`<use href="#suit-${card[1]}" x="7.5" y="48" width="31" height="31" />`;
 
-/** @param {string} card */
-const body = (card) =>
-  "JQKX".includes(card[0])
-    ? html`<rect x="44" y="7" width="51" height="126" rx="4" class="frame" />`
-    : html`<g class="pips">${pips(card)}</g>`;
+const frame = () => html`<rect x="44" y="7" width="51" height="126" rx="4" class="frame" />`;
 
 /** @param {string} power */
 const powerSign = (power) => html`
@@ -183,11 +179,13 @@ const powerSign = (power) => html`
 export function Card({ card, power, wild, spoken }) {
   if (!card) return html`<span class="playing-card" aria-hidden="true" />`;
   const joker = card === JOKER;
+  const figure = "JQKX".includes(card[0]);
   const voice = spoken ? { role: "img", "aria-label": cardLabel(card, power) } : { "aria-hidden": true };
   return html`
     <span class=${wild || joker ? "playing-card wild" : "playing-card"} data-power=${power || undefined}
       data-rank=${joker ? "" : card[0].replace("T", "10")} data-suit=${card[1]} ...${voice}>
-      <svg viewBox="0 0 100 140" aria-hidden="true">${cornerMarks(card)}${body(card)}${power && powerSign(power)}</svg>
+      <svg viewBox="0 0 100 140" aria-hidden="true">${cornerMarks(card)}${figure && frame()}${power && powerSign(power)}</svg>
+      ${!figure && html`<svg viewBox="43 0 53 140" class="pips" aria-hidden="true">${pips(card)}</svg>`}
     </span>`;
 }
 
