@@ -17,6 +17,7 @@ HIDDEN_PARTS = """() => [...document.querySelectorAll('.seat, .stock, .pile, .ba
     const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return !part.closest('.seats') && !part.contains(found);
   }).map((part) => part.className)"""
+WHOLE = "(words) => words.scrollWidth <= words.clientWidth"
 # Words that are cut off by their line, or that stick out of their seat.
 CUT_OFF = """(words) => words.filter((word) => {
   const [inner, outer] = [word, word.parentElement].map((part) => part.getBoundingClientRect());
@@ -68,7 +69,7 @@ def test_at_twelve_names_are_whole_and_a_reaction_covers_no_seat(site, page):
     seats = page.get_by_role("region", name="Players")
     box = seats.bounding_box()
     assert said.bounding_box()["y"] > box["y"] + box["height"]
-    assert seats.locator(".name").first.evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert all(part.evaluate(WHOLE) for part in seats.locator(".name").first.locator("span").all())
 
 
 def test_the_lobby_says_the_clock_without_scrolling_and_adds_no_bot_to_a_full_table(site, page):
@@ -76,3 +77,30 @@ def test_the_lobby_says_the_clock_without_scrolling_and_adds_no_bot_to_a_full_ta
     table.send(table.table | {"stage": "lobby"})
     expect(page.get_by_text("5 cards each, 20 seconds a move.")).to_be_in_viewport()
     expect(table.button("Add bot")).to_be_disabled()
+
+
+def test_at_twelve_similar_names_differ_the_banner_keeps_its_words_and_tags_can_be_read(site, page):
+    table = ScriptedTable(page, site, 12, turn=1, legal=[], away=[3])
+    table.table["seats"][1]["name"] = "Great Grandma Jo"
+    table.table["seats"][2]["name"] = "Great Grandma Rose"
+    table.table["seats"][4] |= {"name": "Wilhelmina Woolworth-Wood", "bot": "easy"}
+    table.send(table.table)
+    for name in ("Jo", "Rose"):
+        ending = page.get_by_role("group", name=f"Grandma {name}").get_by_text(name, exact=True)
+        expect(ending).to_be_visible()
+        assert ending.evaluate_all(CUT_OFF) == []
+        assert ending.evaluate(WHOLE)
+    sizes = page.locator(".seat :is(.name, .absence, .badge, .score, b)").evaluate_all(
+        "tags => tags.map((tag) => parseFloat(getComputedStyle(tag).fontSize))"
+    )
+    assert min(sizes) >= 12
+    table.advance(turn=4)
+    headline = page.locator(".banner strong")
+    expect(headline).to_have_text("Wilhelmina Woolworth-Wood’s turn")
+    assert headline.evaluate(WHOLE)
+
+
+def test_a_phone_goes_to_the_hand_and_the_pile(new_page, site):
+    table = ScriptedTable(new_page(viewport={"width": 390, "height": 844}), site, 4)
+    assert table.pile.bounding_box()["width"] >= 390 * 0.3
+    assert table.hand.bounding_box()["height"] >= 844 / 4

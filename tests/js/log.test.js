@@ -82,3 +82,10 @@ test("every act and every event of the engine has its words, for its own seat an
 test("places are English ordinals", () => {
   assert.equal([1, 2, 3, 4, 11, 12, 21].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 21st");
 });
+
+test("a debt is out of time only for the player whose clock ran out", () => {
+  const debt = { kind: "debt", seat: 0, count: 2, by: "clock" };
+  assert.equal(told(debt), "You had to take 2 cards (out of time).");
+  const events = [{ kind: "play", seat: 1, cards: ["2C"], by: "clock" }, debt];
+  assert.equal(sentences(table, { seat: 0, events })[1], "You had to take 2 cards.");
+});

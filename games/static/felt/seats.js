@@ -148,6 +148,9 @@ export function Seats(scene) {
     .filter((seat) => seat !== play.seat);
   const crowded = others.length > (scene.faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
   const throng = others.length > MOST_IN_A_CROWD && !scene.faces;
+  // A throng has room to stand only round a whole table.
+  const mayStand = crowded && !scene.faces && (!throng || play.seat === null);
+  const classes = ["seats", crowded ? "crowd" : "arc", throng && "throng", mayStand && "may-stand"];
   const middle = (others.length - 1) / 2;
   /** @param {number} at */
   const position = (at) => {
@@ -156,7 +159,7 @@ export function Seats(scene) {
     return { "--drop": String(drop), "--x": String(x), "--y": String(y) };
   };
   return html`
-    <section class="seats ${crowded ? "crowd" : "arc"} ${throng ? "throng" : ""}" aria-label=${gettext("Players")}
+    <section class=${classes.filter(Boolean).join(" ")} aria-label=${gettext("Players")}
       tabindex=${scene.faces && 0}
       style=${{ "--seats": String(others.length), ...rowLengths(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}
