@@ -61,9 +61,14 @@ def told(sent):
     return [message["type"] for message in sent if message["type"] not in ("seed", "ping")]
 
 
-def test_remove_twice_removes_one_person_and_a_later_tap_removes_the_next(page, lobby, sent):
+def test_remove_twice_removes_one_person_and_a_later_tap_removes_the_next(site, page, lobby, sent):
+    # With both sides of the table full, the next person moves up to the very spot that was tapped.
+    for name in ("Dee", "Eve", "Fay", "Gus"):
+        Player(site, name).join(page.url.split("/")[-2])
+    expect(button(page, "Remove Gus")).to_be_visible()
     spot = tap(page, button(page, "Remove Cal"))
     expect(button(page, "Remove Cal")).to_have_count(0)
+    assert middle(button(page, "Remove Ben")) == spot
     tap_again(page, spot, after=1000)
     tap_again(page, spot, after=600)
     tap(page, button(page, "Add bot"))
@@ -72,7 +77,7 @@ def test_remove_twice_removes_one_person_and_a_later_tap_removes_the_next(page, 
     spot = tap(page, button(page, "Remove Ben"))
     expect(button(page, "Remove Ben")).to_have_count(0)
     tap_again(page, spot, after=LONG_ENOUGH_TO_LOOK)
-    expect(button(page, "Remove Bot Acorn")).to_have_count(0)
+    expect(button(page, "Remove Dee")).to_have_count(0)
 
 
 def test_the_keyboard_is_never_held_up(page, lobby):
