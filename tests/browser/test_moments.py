@@ -46,7 +46,7 @@ def test_the_ring_round_the_face_whose_turn_it_is_empties_with_the_clock(new_pag
     expect(page.locator(".clock-ring")).to_have_count(1)
 
 
-def test_the_race_names_its_goal_and_a_countdown_ace_is_an_ace(site, page):
+def test_the_race_names_its_goal_unless_it_is_a_single_hand(site, page):
     table = ScriptedTable(page, site, totals=[10, 90])
     race = page.locator(".race")
     expect(race).to_have_text("First to 100")
@@ -58,7 +58,6 @@ def test_the_race_names_its_goal_and_a_countdown_ace_is_an_ace(site, page):
     expect(race).to_have_text("3 more hands")
     table.advance(hand_limit=None, numbers=[8, 1])
     expect(race).to_have_text("First to 0")
-    expect(seat(page, 1).get_by_role("img", name="on 1")).to_have_text("wild A")
     table.advance(numbers=None)
     expect(race).to_have_count(0)
 
@@ -96,3 +95,9 @@ def test_a_debt_leaves_the_advice_whole_and_a_rematch_starts_a_new_log(new_page,
 
     table.advance(match="2", events=[event("deal", 1)])
     expect(page.get_by_role("log")).to_have_text("Hand 1 is dealt.")
+
+
+def test_a_countdown_ace_is_an_ace_even_where_only_the_rank_has_room(site, page):
+    ScriptedTable(page, site, 6, target=None, numbers=[1] * 6)
+    expect(seat(page, 0).get_by_role("img", name="on 1")).to_have_text("wild A", use_inner_text=True)
+    expect(seat(page, 1).get_by_role("img", name="on 1")).to_have_text("A", use_inner_text=True)

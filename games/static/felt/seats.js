@@ -39,7 +39,7 @@ function Badge({ person }) {
 /**
  * A number in a phrase whose words the style sheets hide where room is short.
  * @param {string} phrase
- * @param {number | string} number
+ * @param {import("preact").ComponentChild} number
  */
 const withUnit = (phrase, number) =>
   withParts(phrase, { number }).map((piece) =>
@@ -50,8 +50,8 @@ const withUnit = (phrase, number) =>
 const WildNumber = memo((/** @type {{number: number}} */ { number }) => {
   // Translators: In Countdown, the number that a player has counted down to.
   const label = gettext("on %(number)s", { number });
-  // As on the card's corner.
-  const rank = number === 1 ? "A" : number;
+  // As on the card's corner. A bare string would be hidden with the words round it.
+  const rank = number === 1 ? html`<span>A</span>` : number;
   const words = number === 0 ? "0" : withUnit(gettext("wild %(number)s"), rank);
   return html`<span class="number" role="img" aria-label=${label}>${words}</span>`;
 });
