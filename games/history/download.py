@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from accounts.models import User
-from games.models import Rating, Seat
+from games.models import PlayNowChoice, Rating, Seat
 
 _OWN = (
     "ended_at",
@@ -45,4 +45,5 @@ def own_data(user: User, matches_url: str) -> dict[str, Any]:
         )
     rating = Rating.objects.filter(user=user).values("value", "matches", "mu", "sigma").first()
     saved_rules = list(user.saved_rules.values("name", "options"))
-    return {"rating": rating, "matches": matches, "saved_rules": saved_rules}
+    play_now = PlayNowChoice.objects.filter(user=user).values("bots", "level", "options", "length").first()
+    return {"rating": rating, "matches": matches, "saved_rules": saved_rules, "play_now": play_now}

@@ -73,7 +73,7 @@ def _frames(request: HttpRequest, match: Match, seats: list[Seat]) -> HttpRespon
     except NoSuchHand:
         raise Http404 from None
     people = [
-        {"name": seat.name, "bot": seat.bot or None, "guest": bool(seat.user and seat.user.is_guest)}
+        {"name": seat.name, "face": seat.face, "bot": seat.bot or None}
         for seat in seats
         if seat.first_hand <= hand_number
     ]
