@@ -49,6 +49,7 @@ class Sheet(Struct, frozen=True):
     match: Match
     rules: Rules
     seats: list[Seat]
+    rows: list[Row]
     lines: list[Line]
     hands_over: int  # those that can be replayed, which a hand cut short by the match's end can be too
 
@@ -98,18 +99,13 @@ class Sheet(Struct, frozen=True):
             return [None] * len(self.seats)
         return [self.running_totals(seat)[-1] for seat in self.seats]
 
-    @property
-    def standings(self) -> list[tuple[Seat, int | None]]:
-        """Each seat with its total, by place once there are places."""
-        return sorted(zip(self.seats, self.totals, strict=True), key=lambda one: one[0].place or 0)
-
 
 def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
     rules = match.rules
     rows = [stored.row for stored in long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS)]
     sizes = [*(len(row.totals) for row in rows), len(seats)]
     lines = [_line(rules, seats, row, seats[sizes[at] : sizes[at + 1]]) for at, row in enumerate(rows)]
-    return Sheet(match, rules, seats, lines, finished_hands(match))
+    return Sheet(match, rules, seats, rows, lines, finished_hands(match))
 
 
 def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:

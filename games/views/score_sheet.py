@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from games.engine.refusal import Refused
 from games.history.access import access_match, own_seat
 from games.history.ending import ending_notes
+from games.history.podium import podium
 from games.history.record import record
 from games.history.score_sheet import read_sheet
 from games.history.spreadsheet import as_csv
@@ -34,6 +35,7 @@ def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "match": match,
         "sheet": sheet,
+        "podium": podium(sheet, seat),
         "chart": totals_chart(sheet),
         "notes": ending_notes(match, seats),
         "own_seat": seat,

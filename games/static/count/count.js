@@ -1,17 +1,26 @@
-import { Card, faceOf } from "../cards/cards.js";
+import { Face } from "../faces/face.js";
 import { Clock } from "../felt/clock.js";
 import { gettext, listOf, ngettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton, mainButton } from "../live/commands.js";
 import { activePlayers, latecomers, names } from "../live/people.js";
 import { countsPoints, whichHand } from "../live/scores.js";
+import { Podium } from "../podium/podium.js";
+import { StoryLines } from "../podium/story_lines.js";
 import { html, takeFocus } from "../render/html.js";
 import { dealInButton, StartAgain } from "../table/latecomers.js";
-import { bestFirst, MOST_COLUMNS, ordinal, ScoreSheet, Stake, wasDealt } from "./sheet.js";
+import { NextLevel } from "../table/next_level.js";
+import { countingOrder, Leftovers } from "./leftovers.js";
+import { PlayingOut, Running } from "./playing_out.js";
+import { highestWins, MOST_COLUMNS, ScoreSheet, Stake } from "./sheet.js";
+import { tally } from "./tally.js";
 
 /** @import { Row, Scene } from "../live/protocol.js" */
+/** @import { Tally } from "./tally.js" */
 
 /** More buttons to deal someone in would crowd out the count. Each gives way to the next. */
 const MOST_OFFERS = 2;
+/** With more seats, their cards would push the scores far down a phone's screen. */
+const MOST_ABOVE_SCORES = 8;
 
 /** @param {Scene & {row?: Row}} props */
 function outcome({ table, play, row }) {
@@ -52,66 +61,27 @@ function whyPlaced({ table, play }) {
 }
 
 /** @param {Scene} scene */
-function Places({ table, play }) {
+function Finish({ table, play, rows = [] }) {
   const { places } = play;
-  // With many seats, the score sheet has the places.
-  if (!places || places.length > MOST_COLUMNS) return null;
   /** @param {number} seat */
-  const result = (seat) => {
+  const score = (seat) => {
     const number = play.numbers?.[seat];
     if (number) return gettext("still on %(number)s", { number });
     if (play.numbers) return gettext("reached 0");
     if (countsPoints(play)) return ngettext("%(count)s point", "%(count)s points", play.totals[seat]);
+    if (play.counts[seat] === 0) return gettext("went out");
     return ngettext("%(count)s card left", "%(count)s cards left", play.counts[seat]);
   };
+  const finishers = table.seats.map((one, seat) => ({
+    ...one,
+    place: places?.[seat] ?? null,
+    score: score(seat),
+  }));
+  const result = { rows, scoring: table.rules.options.scoring, places, finished: !play.ended_early };
   return html`
-    <ol class="places" aria-label=${gettext("Places")}>
-      ${bestFirst({ table, play }).map(
-        (seat) => html`
-        <li data-place=${places[seat]}>
-          <b>${ordinal(places[seat])}</b>${" "}
-          <bdi class="who">${table.seats[seat].name}</bdi> ${result(seat)}
-        </li>`,
-      )}
-    </ol>`;
-}
-
-/** @param {Scene & {row?: Row}} props */
-function Leftovers({ table, play, row }) {
-  if (!row?.leftovers || !row.values) return null;
-  const { leftovers, values, points, out } = row;
-  const scored = countsPoints(play);
-  // In the order of the score sheet beside it.
-  const seats = table.seats.length > MOST_COLUMNS ? bestFirst({ table, play }) : [...table.seats.keys()];
-  const order = seats.filter((seat) => wasDealt(row, seat));
-  const collector =
-    out !== null &&
-    points[out] > 0 &&
-    (out === play.seat
-      ? gettext("to you")
-      : withParts(gettext("to %(name)s"), { name: html`<bdi>${table.seats[out].name}</bdi>` }));
-  return html`
-    <h3 class="eyebrow">${play.phase === "over" ? gettext("Cards left in the last hand") : gettext("Cards left")}</h3>
-    <ul class="leftovers" aria-label=${gettext("Cards left")}>
-      ${order.map((seat) => {
-        const cards = leftovers[seat];
-        return html`
-        <li>
-          <bdi class="who">${table.seats[seat].name}</bdi>
-          <span class="counted">
-            ${cards.length === 0 && html`<em>${gettext("Played every card")}</em>`}
-            ${cards.map((card, at) => html`<span><${Card} ...${faceOf({ table, play }, card)} spoken />${scored && values[seat][at]}</span>`)}
-          </span>
-          ${
-            scored &&
-            html`<span class="sums">
-            <b>${cards.length > 0 ? `= ${values[seat].reduce((sum, value) => sum + value, 0)}` : `+${points[seat]}`}</b>
-            <small>${collector && cards.length > 0 ? collector : gettext("total %(total)s", { total: row.totals[seat] })}</small>
-          </span>`
-          }
-        </li>`;
-      })}
-    </ul>`;
+    <${Podium} finishers=${finishers} brief>
+      <${StoryLines} result=${result} names=${table.seats.map(({ name }) => name)} you=${play.seat} />
+    <//>`;
 }
 
 /**
@@ -164,7 +134,10 @@ function AfterMatch(scene) {
           commandButton(scene, { type: "lobby" }, gettext("Back to the lobby")) ||
           html`<a class="button" href="/">${gettext("Home")}</a>`
         }
-        ${mainButton(scene, { type: "rematch" }, gettext("Rematch"), "primary")}`
+        <div class="onward">
+          <${NextLevel} ...${scene} />
+          ${mainButton(scene, { type: "rematch" }, gettext("Rematch"), "primary")}
+        </div>`
       }
     </footer>`;
 }
@@ -190,33 +163,73 @@ function BetweenHands(scene) {
         .map((member) => dealInButton(scene, member))}
       <${StartAgain} ...${scene} />
       ${othersAwaited && commandButton(scene, { type: "next_hand" }, gettext("Start without waiting"))}
-      ${send && play.seat !== null && mainButton(scene, { type: "ready" }, gettext("Next hand"), "primary")}
+      ${send && play.seat !== null && html`<div class="onward">${mainButton(scene, { type: "ready" }, gettext("Next hand"), "primary")}</div>`}
     </footer>`;
 }
 
+/** @param {Scene & {row?: Row, soFar?: Tally}} props */
+function Heading(props) {
+  const { table, play, row, soFar, whoStopped, on } = props;
+  const why = [play.ended_early && whoStopped, ...whyPlaced(props)].filter(Boolean).join(" ");
+  const out = play.phase === "between" ? (row?.out ?? null) : null;
+  const gain = out === null ? 0 : (row?.points[out] ?? 0);
+  return html`
+    <header>
+      ${out !== null && html`<${Face} person=${table.seats[out]} />`}
+      <div class="headline">
+        <p class="eyebrow">${play.phase === "over" ? gettext("Match over") : whichHand(play)}</p>
+        <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome(props)}</h2>
+        ${why && html`<p class="small-print">${why}</p>`}
+        <${Stake} table=${table} />
+      </div>
+      ${
+        out !== null &&
+        gain > 0 &&
+        html`<b class="gain" aria-hidden="true"><${Running} sign="+" value=${gain} toCome=${soFar?.toCome[out]} /></b>`
+      }
+    </header>`;
+}
+
 /**
- * The count after a hand, with the places once the match is over.
+ * The count after a hand, with the podium once the match is over.
  * @param {Scene} scene
  */
 export function Count(scene) {
-  const { table, play, rows = [], whoStopped, on } = scene;
-  const why = [play.ended_early && whoStopped, ...whyPlaced(scene)].filter(Boolean).join(" ");
+  const { table, play, rows = [] } = scene;
   const last = rows.at(-1);
   const row = last?.hand_number === play.hand_number ? last : undefined;
-  return html`
-    <div class="count" data-many=${table.seats.length > MOST_COLUMNS}>
-      <section class="paper" aria-labelledby="outcome">
-        <header>
-          <p class="eyebrow">${play.phase === "over" ? gettext("Match over") : whichHand(play)}</p>
-          <h2 id="outcome" tabindex="-1" ref=${on && takeFocus}>${outcome({ ...scene, row })}</h2>
-          ${why && html`<p class="small-print">${why}</p>`}
-          <${Stake} table=${table} />
-        </header>
-        <div class="leaves" role="group" aria-label=${gettext("The count")} tabindex="0">
-          <div class="hand-count"><${Places} ...${scene} /><${Leftovers} ...${scene} row=${row} /></div>
-          <div class="scores"><h3 class="eyebrow">${gettext("Scores")}</h3><${ScoreSheet} ...${scene} /></div>
-        </div>
-        <${play.phase === "over" ? AfterMatch : BetweenHands} ...${scene} />
-      </section>
-    </div>`;
+  const over = play.phase === "over";
+  const seats = table.seats.length;
+  /**
+   * @param {number | null} turned
+   * @param {boolean} fresh
+   */
+  const draw = (turned, fresh) => {
+    const soFar =
+      row?.values && turned !== null
+        ? tally(row, countingOrder(scene, row), turned, highestWins(table))
+        : undefined;
+    return html`
+      <div class="count" data-over=${over} data-fresh=${fresh} data-many=${seats > MOST_COLUMNS}
+        data-scores-first=${seats > (over ? MOST_COLUMNS : MOST_ABOVE_SCORES)}>
+        <section class="paper" aria-labelledby="outcome">
+          <${Heading} ...${scene} row=${row} soFar=${soFar} />
+          <div class="count-body" role="group" aria-label=${gettext("The count")} tabindex="0">
+            ${over && html`<${Finish} ...${scene} />`}
+            <div class="leaves">
+              <div class="hand-count"><${Leftovers} ...${scene} row=${row} soFar=${soFar} /></div>
+              <div class="scores">
+                <h3 class="eyebrow">${gettext("Scores")}</h3>
+                <${ScoreSheet} ...${scene} toCome=${soFar?.toCome} />
+              </div>
+            </div>
+          </div>
+          <${over ? AfterMatch : BetweenHands} ...${scene} />
+        </section>
+      </div>`;
+  };
+  // A page that has just connected is sent no events.
+  const live = play.events.some(({ kind }) => kind === "out" || kind === "blocked");
+  const id = `${play.match} ${play.hand_number}`;
+  return html`<${PlayingOut} key=${id} id=${id} live=${live} cards=${row?.values?.flat().length ?? 0} draw=${draw} />`;
 }

@@ -1,8 +1,12 @@
+import { Face } from "../faces/face.js";
 import { gettext, language, ngettext, pgettext, withParts } from "../i18n/gettext.js";
 import { countsPoints } from "../live/scores.js";
 import { html } from "../render/html.js";
+import { Running } from "./playing_out.js";
 
 /** @import { Play, Row, Scene, Table } from "../live/protocol.js" */
+
+/** @typedef {Scene & {toCome?: number[]}} Scores During a count, each seat may have points still to come. */
 
 /** With more seats than this, a column each would not fit a phone. */
 export const MOST_COLUMNS = 4;
@@ -64,27 +68,28 @@ function Missed({ play, rows, row, seat }) {
   return html`<td class="missed-hand">${gettext("starts on %(total)s", { total })}</td>`;
 }
 
-/** @param {{play: Play, rows: Row[], row: Row, seat: number}} props */
+/** @param {{play: Play, rows: Row[], row: Row, seat: number, toCome?: number[]}} props */
 function Entry(props) {
-  const { play, row, seat } = props;
+  const { play, rows, row, seat, toCome } = props;
   if (!wasDealt(row, seat)) return Missed(props);
   const out = row.out === seat;
   if (row.numbers) return html`<td data-out=${out}>${row.numbers[seat]}</td>`;
-  if (countsPoints(play)) return html`<td data-out=${out}>${row.points[seat]}</td>`;
+  if (countsPoints(play))
+    return html`<td data-out=${out}><${Running} value=${row.points[seat]} toCome=${row === rows.at(-1) ? toCome?.[seat] : 0} /></td>`;
   const left = ngettext("%(count)s left", "%(count)s left", row.leftovers?.[seat].length ?? 0);
   return html`<td data-out=${out}>${out ? pgettext("has no cards left", "out") : left}</td>`;
 }
 
 /**
  * A row a player, best first, with the latest hand next to the total.
- * @param {Scene} scene
+ * @param {Scores} scores
  */
-export function ByPlayer({ table, play, rows = [] }) {
+export function ByPlayer({ table, play, rows = [], toCome }) {
   const scored = countsPoints(play);
   const standing = play.numbers ?? (scored ? play.totals : play.counts);
   const hands = scored || play.numbers ? [...rows].reverse() : [];
   return html`
-    <table class="by-player" aria-label=${gettext("Score sheet")}>
+    <table class="by-player" style=${{ "--hands": hands.length }} aria-label=${gettext("Score sheet")}>
       <thead>
         <tr>
           <th scope="col">${gettext("Player")}</th>
@@ -96,40 +101,52 @@ export function ByPlayer({ table, play, rows = [] }) {
         ${bestFirst({ table, play }).map(
           (seat) => html`
           <tr key=${seat} data-own=${seat === play.seat} data-won=${play.places?.[seat] === 1}>
-            <th scope="row">${play.places && html`<small>${ordinal(play.places[seat])} </small>`}<bdi>${table.seats[seat].name}</bdi></th>
-            <td class="total">${standing[seat]}</td>
-            ${hands.map((row) => html`<${Entry} ...${{ play, rows, row, seat }} />`)}
+            <th scope="row">
+              <span class="player">
+                ${play.places && html`<small>${ordinal(play.places[seat])} </small>`}
+                <${Face} person=${table.seats[seat]} /><bdi>${table.seats[seat].name}</bdi>
+              </span>
+            </th>
+            <td class="total"><${Running} value=${standing[seat]} toCome=${toCome?.[seat]} /></td>
+            ${hands.map((row) => html`<${Entry} ...${{ play, rows, row, seat, toCome }} />`)}
           </tr>`,
         )}
       </tbody>
     </table>`;
 }
 
-/** @param {Scene} scene */
-function ByHand({ table, play, rows = [] }) {
+/**
+ * A column a player: the totals, and then the hands from the latest back, so that a long match opens on its news.
+ * @param {Scores} scores
+ */
+function ByHand({ table, play, rows = [], toCome }) {
   const scored = countsPoints(play);
   const standing = play.numbers ?? (scored ? play.totals : null);
   return html`
-    <table aria-label=${gettext("Score sheet")}>
+    <table class="by-hand" aria-label=${gettext("Score sheet")}>
       <thead>
-        <tr><th scope="col">${gettext("Hand")}</th>${table.seats.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
+        <tr>
+          <th scope="col">${gettext("Hand")}</th>
+          ${table.seats.map((one) => html`<th scope="col"><span class="player"><${Face} person=${one} /><bdi>${one.name}</bdi></span></th>`)}
+        </tr>
+        ${
+          standing &&
+          html`
+          <tr class="totals">
+            <th scope="row">${play.numbers ? gettext("Number") : gettext("Total")}</th>
+            ${standing.map((total, seat) => html`<td><${Running} value=${total} toCome=${toCome?.[seat]} /></td>`)}
+          </tr>`
+        }
       </thead>
       <tbody>
-        ${rows.map(
+        ${[...rows].reverse().map(
           (row) => html`
           <tr key=${row.number}>
             <th scope="row">${row.number}</th>
-            ${table.seats.map((_, seat) => html`<${Entry} ...${{ play, rows, row, seat }} />`)}
+            ${table.seats.map((_, seat) => html`<${Entry} ...${{ play, rows, row, seat, toCome }} />`)}
           </tr>`,
         )}
       </tbody>
-      ${
-        standing &&
-        html`
-        <tfoot>
-          <tr><th scope="row">${play.numbers ? gettext("Number") : gettext("Total")}</th>${standing.map((total) => html`<td>${total}</td>`)}</tr>
-        </tfoot>`
-      }
     </table>`;
 }
 
@@ -140,7 +157,7 @@ export const Stake = ({ table }) =>
 
 /**
  * The running score, headed by the rules agreed.
- * @param {Scene} scene
+ * @param {Scores} scene
  */
 export function ScoreSheet(scene) {
   const { table } = scene;

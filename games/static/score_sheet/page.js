@@ -1,9 +1,14 @@
-/** The score sheet's page: the verdict on the deal, printing, and copying a shared link. */
+/** The score sheet's page: the podium, the verdict on the deal, printing, and copying a shared link. */
 
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext } from "../i18n/gettext.js";
+import { Podium } from "../podium/podium.js";
+import { StoryLines } from "../podium/story_lines.js";
+import { html } from "../render/html.js";
+import { render } from "../vendor/preact.js";
 import { judge, PLAIN_ANSWERS } from "./verdict.js";
 
+const podium = document.getElementById("podium");
 const verdict = document.getElementById("verdict");
 const print = document.getElementById("print");
 const copy = document.getElementById("copy-link");
@@ -37,6 +42,15 @@ async function showVerdict(notice) {
   notice.hidden = false;
 }
 
+/** @param {HTMLElement} place */
+function showPodium(place) {
+  /** @type {{finishers: import("../podium/podium.js").Finisher[], result: unknown, you: number | null}} */
+  const { finishers, result, you } = JSON.parse(document.getElementById("podium-data")?.textContent ?? "");
+  const names = finishers.map(({ name }) => name);
+  render(html`<${Podium} finishers=${finishers}><${StoryLines} ...${{ result, names, you }} /><//>`, place);
+}
+
+if (podium) showPodium(podium);
 if (verdict) showVerdict(verdict);
 
 if (print) {

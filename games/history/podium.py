@@ -1,0 +1,62 @@
+"""What the score sheet's page hands to podium/podium.js and podium/story.js."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import to_builtins
+
+from games.engine.rules import Rules
+from games.history.score_sheet import Sheet
+from games.models import Match, Seat
+from games.wording import levels
+
+
+def podium(sheet: Sheet, own_seat: Seat | None) -> dict[str, Any] | None:
+    """None until the match has ended."""
+    if sheet.match.ended_at is None:
+        return None
+    finishers = [
+        {
+            "name": seat.name,
+            "face": seat.face,
+            "bot": seat.bot or None,
+            "place": seat.place,
+            "score": _score(sheet.rules, total),
+            "notes": _notes(seat, seat == own_seat),
+        }
+        for seat, total in zip(sheet.seats, sheet.totals, strict=True)
+    ]
+    result = {
+        "rows": to_builtins(sheet.rows),
+        "scoring": sheet.rules.scoring,
+        "places": [seat.place for seat in sheet.seats] if sheet.placed else None,
+        "finished": sheet.match.state == Match.State.FINISHED,
+    }
+    return {"finishers": finishers, "result": result, "you": own_seat.number if own_seat else None}
+
+
+def _score(rules: Rules, total: int | None) -> str:
+    if total is None:
+        return "–"
+    if rules.counts_points:
+        return ngettext("%(count)s point", "%(count)s points", total) % {"count": total}
+    if rules.scoring == "countdown":
+        return _("still on %(total)s") % {"total": total} if total else _("reached 0")
+    if total == 0:
+        return _("went out")
+    return ngettext("%(count)s card left", "%(count)s cards left", total) % {"count": total}
+
+
+def _notes(seat: Seat, yours: bool) -> list[str]:
+    notes = []
+    if seat.bot:
+        notes.append(str(levels.BOTS[seat.bot]))
+    if yours:
+        notes.append(_("you"))
+    if seat.first_hand > 1:
+        notes.append(_("From hand %(hand)s") % {"hand": seat.first_hand})
+    if seat.rating is not None:
+        change = f"{seat.rating_change:+d}"
+        notes.append(_("Rating %(rating)s (%(change)s)") % {"rating": seat.rating, "change": change})
+    return notes

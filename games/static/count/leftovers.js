@@ -1,0 +1,77 @@
+/** The cards that each seat was left with, and what they are worth. */
+
+import { Card, faceOf } from "../cards/cards.js";
+import { Face } from "../faces/face.js";
+import { gettext, withParts } from "../i18n/gettext.js";
+import { countsPoints } from "../live/scores.js";
+import { html } from "../render/html.js";
+import { Running } from "./playing_out.js";
+import { bestFirst, highestWins, MOST_COLUMNS, wasDealt } from "./sheet.js";
+import { sum } from "./tally.js";
+
+/** @import { Row, Scene } from "../live/protocol.js" */
+/** @import { Tally } from "./tally.js" */
+
+/**
+ * As on the score sheet beside it. In a crowd, whoever went out and you come first, so as to be in sight.
+ * @param {Scene} scene
+ * @param {Row} row
+ */
+export function countingOrder({ table, play }, row) {
+  const crowd = table.seats.length > MOST_COLUMNS;
+  const seats = crowd ? [row.out, play.seat, ...bestFirst({ table, play })] : [...table.seats.keys()];
+  return [...new Set(seats)].filter((seat) => seat !== null).filter((seat) => wasDealt(row, seat));
+}
+
+/** @param {Scene & {row: Row, seat: number, soFar?: Tally}} props */
+function Sums({ table, play, row, seat, soFar }) {
+  const { points, totals, out } = row;
+  const toCome = soFar?.toCome[seat];
+  const total = withParts(gettext("total %(total)s"), {
+    total: html`<${Running} value=${totals[seat]} toCome=${toCome} />`,
+  });
+  if (!highestWins(table) || points[seat] > 0 || seat === out)
+    return html`<span class="sums"><b><${Running} sign="+" value=${points[seat]} toCome=${toCome} /></b><small>${total}</small></span>`;
+  const value = sum(row.values?.[seat] ?? []);
+  const collector =
+    out !== null &&
+    (out === play.seat
+      ? gettext("to you")
+      : withParts(gettext("to %(name)s"), { name: html`<bdi>${table.seats[out].name}</bdi>` }));
+  return html`
+    <span class="sums">
+      <b><${Running} value=${value} toCome=${soFar && value - soFar.values[seat]} /></b><small>${collector || total}</small>
+    </span>`;
+}
+
+/** @param {Scene & {row?: Row, soFar?: Tally}} props */
+export function Leftovers(props) {
+  const { table, play, row, soFar } = props;
+  if (!row?.leftovers || !row.values) return null;
+  const { leftovers, values } = row;
+  const scored = countsPoints(play);
+  /** @param {number} seat */
+  const cardsOf = (seat) =>
+    leftovers[seat].map((card, at) => {
+      const waiting = soFar !== undefined && at >= soFar.cards[seat];
+      return html`
+        <span data-waiting=${waiting}>
+          <${Card} ...${faceOf({ table, play }, card)} spoken />${scored && html`<span>${values[seat][at]}</span>`}
+          ${waiting && html`<span class="back"><${Card} /></span>`}
+        </span>`;
+    });
+  return html`
+    <h3 class="eyebrow">${play.phase === "over" ? gettext("Cards left in the last hand") : gettext("Cards left")}</h3>
+    <ul class="leftovers" aria-label=${gettext("Cards left")}>
+      ${countingOrder(props, row).map(
+        (seat) => html`
+        <li key=${seat} data-out=${seat === row.out}>
+          <span class="who"><${Face} person=${table.seats[seat]} /><bdi>${table.seats[seat].name}</bdi></span>
+          <span class="counted">
+            ${leftovers[seat].length === 0 ? html`<em>${gettext("Played every card")}</em>` : cardsOf(seat)}
+          </span>
+          ${scored && html`<${Sums} ...${props} seat=${seat} />`}
+        </li>`,
+      )}
+    </ul>`;
+}

@@ -1,0 +1,121 @@
+/** A match's story in words. */
+
+import { gettext, ngettext, withParts } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { story } from "./story.js";
+
+/** @import { Fact, Result } from "./story.js" */
+
+/**
+ * The sentence, with the name still to be filled in.
+ * @param {Fact} fact
+ * @param {boolean} yours
+ */
+function sentence(fact, yours) {
+  const { kind, count } = fact;
+  switch (kind) {
+    case "comeback":
+      return yours
+        ? ngettext(
+            "You came back from %(count)s point behind after hand %(hand)s.",
+            "You came back from %(count)s points behind after hand %(hand)s.",
+            count,
+            fact,
+          )
+        : ngettext(
+            "%(name)s came back from %(count)s point behind after hand %(hand)s.",
+            "%(name)s came back from %(count)s points behind after hand %(hand)s.",
+            count,
+            fact,
+          );
+    case "countdown_comeback":
+      return yours
+        ? gettext("You were on %(count)s when the leader was on %(leader)s, and still won.", fact)
+        : gettext("%(name)s was on %(count)s when the leader was on %(leader)s, and still won.", fact);
+    case "close":
+      return yours
+        ? ngettext("You won by just %(count)s point.", "You won by just %(count)s points.", count, fact)
+        : ngettext(
+            "%(name)s won by just %(count)s point.",
+            "%(name)s won by just %(count)s points.",
+            count,
+            fact,
+          );
+    case "one_number_short":
+      return yours
+        ? gettext("You needed to go out just once more.")
+        : gettext("%(name)s needed to go out just once more.");
+    case "one_card_short":
+      return yours ? gettext("You had just one card left.") : gettext("%(name)s had just one card left.");
+    case "run":
+      return yours
+        ? ngettext(
+            "You went out %(count)s time in a row.",
+            "You went out %(count)s times in a row.",
+            count,
+            fact,
+          )
+        : ngettext(
+            "%(name)s went out %(count)s time in a row.",
+            "%(name)s went out %(count)s times in a row.",
+            count,
+            fact,
+          );
+    case "led":
+      return yours ? gettext("You led from start to finish.") : gettext("%(name)s led from start to finish.");
+    case "biggest":
+      return yours
+        ? ngettext(
+            "You won the biggest hand: %(count)s point in hand %(hand)s.",
+            "You won the biggest hand: %(count)s points in hand %(hand)s.",
+            count,
+            fact,
+          )
+        : ngettext(
+            "%(name)s won the biggest hand: %(count)s point in hand %(hand)s.",
+            "%(name)s won the biggest hand: %(count)s points in hand %(hand)s.",
+            count,
+            fact,
+          );
+    case "costliest":
+      return yours
+        ? ngettext(
+            "You had the costliest hand: %(count)s point in hand %(hand)s.",
+            "You had the costliest hand: %(count)s points in hand %(hand)s.",
+            count,
+            fact,
+          )
+        : ngettext(
+            "%(name)s had the costliest hand: %(count)s point in hand %(hand)s.",
+            "%(name)s had the costliest hand: %(count)s points in hand %(hand)s.",
+            count,
+            fact,
+          );
+    case "held":
+      return yours
+        ? ngettext(
+            "You were left holding %(count)s card.",
+            "You were left holding %(count)s cards.",
+            count,
+            fact,
+          )
+        : ngettext(
+            "%(name)s was left holding %(count)s card.",
+            "%(name)s was left holding %(count)s cards.",
+            count,
+            fact,
+          );
+    case "length":
+      return ngettext("The match took %(count)s hand.", "The match took %(count)s hands.", count);
+  }
+}
+
+/** @param {{result: Result, names: string[], you?: number | null}} props `names` and `you` go by seat. */
+export function StoryLines({ result, names, you }) {
+  const lines = story(result).map((fact) =>
+    withParts(sentence(fact, fact.seat === you), { name: html`<bdi>${names[fact.seat]}</bdi>` }),
+  );
+  return (
+    lines.length > 0 && html`<div class="story-lines">${lines.map((line) => html`<p>${line}</p>`)}</div>`
+  );
+}
