@@ -43,7 +43,7 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand_and_nobody_loses_their_score(s
     expect(cat.get_by_text("You will be dealt in at the next hand")).to_be_visible()
 
     play_on(ann, next_hand=False)
-    totals = ann.get_by_role("table", name="Score sheet").locator("tfoot td")
+    totals = ann.get_by_role("table", name="Score sheet").locator(".totals td")
     expect(totals).to_have_count(2, timeout=60_000)
     ann.evaluate("clearInterval(window.playing)")
     before = [int(total) for total in totals.all_inner_texts()]
@@ -54,7 +54,7 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand_and_nobody_loses_their_score(s
     expect_told(cat, f"You join the match, starting on {max(before)} point")
     button(cat, "Scores and rules").click()
     sheet = cat.get_by_role("table", name="Score sheet")
-    expect(sheet.locator("tfoot td")).to_have_text([str(total) for total in (*before, max(before))])
+    expect(sheet.locator(".totals td")).to_have_text([str(total) for total in (*before, max(before))])
     expect(sheet.locator("tbody td").last).to_have_text(f"starts on {max(before)}")
     button(cat, "Close").click()
 

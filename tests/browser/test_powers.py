@@ -79,7 +79,7 @@ def test_a_match_of_so_many_hands_shows_points_and_how_far_it_is(site, page):
     expect(page.get_by_role("group", name="Player 1")).to_contain_text("34 pts")
     table.advance(phase="over", turn=None, legal=[], hand_number=5, places=[2, 1])
     expect(page.get_by_role("list", name="Places").get_by_role("listitem").first).to_contain_text("34 points")
-    expect(page.get_by_role("table", name="Score sheet").locator("tfoot td")).to_have_text(["12", "34"])
+    expect(page.get_by_role("table", name="Score sheet").locator(".totals td")).to_have_text(["12", "34"])
 
 
 def test_a_seat_has_one_callout_however_much_a_move_does(site, page):

@@ -17,7 +17,7 @@ def leftover_values(page):
 
 
 def sheet_cells(page, part):
-    rows = page.get_by_role("table", name="Score sheet").locator(f"{part} tr").all()
+    rows = page.get_by_role("table", name="Score sheet").locator(part).all()
     return [[int(cell) for cell in row.get_by_role("cell").all_inner_texts()] for row in rows]
 
 
@@ -44,8 +44,8 @@ def test_two_people_and_a_bot_play_a_match_and_the_sheet_adds_up(site, new_page,
         gain = sum(values) - 3 * min(values)
         rows.append(values if preset == "Family" else [gain * (value == min(values)) for value in values])
         totals = [sum(column) for column in zip(*rows, strict=True)]
-        assert sheet_cells(ann, "tbody") == rows
-        assert sheet_cells(ann, "tfoot") == [totals]
+        assert sheet_cells(ann, "tbody tr") == rows[::-1]
+        assert sheet_cells(ann, ".totals") == [totals]
         if max(totals) >= (150 if preset == "Pagat" else 101):
             break
         button(ann, "Next hand").click()

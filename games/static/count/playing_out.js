@@ -10,11 +10,15 @@ const SKIPS = ["pointerdown", "keydown"];
 let lastPlayed = "";
 
 /**
- * Draws with the number of cards turned so far, and with null once all are. `live` is for a hand that has only
- * just ended, and `id` tells it from others, so that each is played out once.
  * @typedef {{id: string, live: boolean, cards: number,
  *   draw: (turned: number | null, fresh: boolean) => ComponentChildren}} Props
- * @extends {Component<Props, {turned: number | null}>}
+ * @typedef {{turned: number | null}} State
+ */
+
+/**
+ * Draws with the number of cards turned so far, and with null once all are. `live` is for a hand that has only
+ * just ended, and `id` tells it from others, so that each is played out once.
+ * @extends {Component<Props, State>}
  */
 export class PlayingOut extends Component {
   timer = 0;

@@ -110,10 +110,10 @@ function biggestHand({ rows, scoring }) {
  * @param {Result} result
  * @returns {Fact | false}
  */
-function mostHeld({ rows }) {
+function mostHeld({ rows, finished }) {
   const counts = rows[0].leftovers?.map((cards) => cards.length) ?? [];
   const count = Math.max(...counts);
-  return rows.length === 1 && count > 1 && { kind: "held", seat: counts.indexOf(count), count };
+  return finished && rows.length === 1 && count > 1 && { kind: "held", seat: counts.indexOf(count), count };
 }
 
 /**
