@@ -6,19 +6,28 @@ from django.contrib.auth.models import AnonymousUser
 from django.http import Http404
 
 from accounts.models import User
+from games import signals
 from games.models import Match, Seat
 
 
 def access_match(viewer: User | AnonymousUser, public_id: str, key: str = "") -> tuple[Match, list[Seat]]:
-    """The match and its seats, for its players, for superusers, and for whoever has a link that is shared."""
+    """The match and its seats, for its players, its keeper, its club, superusers and a link that is shared."""
     match = Match.objects.filter(public_id=public_id).first()
     seats = list(match.seats.select_related("user")) if match else []
     shared = any(
         one.share_key and secrets.compare_digest(one.share_key.encode(), key.encode()) for one in seats
     )
-    if match is None or not (shared or viewer.is_superuser or own_seat(viewer, seats)):
-        raise Http404
-    return match, seats
+    if match and (shared or viewer.is_superuser or own_seat(viewer, seats) or _is_let_in(viewer, match)):
+        return match, seats
+    raise Http404
+
+
+def _is_let_in(viewer: User | AnonymousUser, match: Match) -> bool:
+    if not viewer.is_authenticated:
+        return False
+    if match.real_cards and match.dealt_by_id == viewer.pk:
+        return True
+    return any(answer for _, answer in signals.may_open_match.send(sender=None, viewer=viewer, match=match))
 
 
 def own_seat(viewer: User | AnonymousUser, seats: list[Seat]) -> Seat | None:

@@ -72,6 +72,7 @@ class ScoreRow(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="rows", db_index=False)
     number = models.PositiveIntegerField()
     data: "models.JSONField[Any, Any]" = models.JSONField()
+    corrected = models.BooleanField(default=False, help_text="On a score pad.")
 
     class Meta:
         ordering = ["number"]

@@ -19,7 +19,11 @@ def new_public_id() -> str:
 
 
 class Match(Terms):
-    """What is fixed at the deal. The log is the truth about the rest; `state` is a copy for lists."""
+    """What is fixed at the deal. The log is the truth about the rest; `state` is a copy for lists.
+
+    One that is played with real cards has no table, secret or log: only the rows that its keeper,
+    `dealt_by`, has put on the score pad.
+    """
 
     class State(models.TextChoices):
         PLAYING = "playing", _("In play")
@@ -28,10 +32,10 @@ class Match(Terms):
         ENDED = "ended", _("Ended early")
 
     public_id = models.CharField("id", max_length=20, unique=True, default=new_public_id, editable=False)
-    table = models.ForeignKey("Table", models.PROTECT, related_name="matches")
+    table = models.ForeignKey("Table", models.PROTECT, null=True, related_name="matches")
     dealt_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     preset = models.CharField(max_length=16)
-    secret = models.OneToOneField(Secret, models.PROTECT, related_name="+")
+    secret = models.OneToOneField(Secret, models.PROTECT, null=True, related_name="+")
     first_lead = models.PositiveSmallIntegerField()
     rated = models.BooleanField(default=False)
     pace = models.CharField(
@@ -60,7 +64,12 @@ class Match(Terms):
     def title(self) -> str:
         return title_of(self.preset, self.rules.scoring)
 
+    @property
+    def real_cards(self) -> bool:
+        return self.table_id is None
+
     def setup(self, seats: "list[Seat]") -> Setup:
+        assert self.secret, "Real cards are not shuffled here."
         seeds = [seat.seed for seat in seats if seat.first_hand == 1]
         return Setup(
             self.rules, len(seeds), self.first_lead, fair_shuffle(self.secret.value, seeds), self.rated
@@ -80,6 +89,7 @@ class Seat(Holder):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
+    bare_name = models.CharField(max_length=24, blank=True, help_text="On a score pad, with no account.")
     seed = models.CharField(max_length=64, blank=True, help_text="The player's own random value.")
     first_hand = models.PositiveIntegerField(default=1, help_text="A later one for a latecomer.")
     opening_score = models.IntegerField(
@@ -109,3 +119,7 @@ class Seat(Holder):
                 name="rating_chart",
             ),
         ]
+
+    @property
+    def name(self) -> str:
+        return self.bare_name if self.bare_name and not self.user else super().name

@@ -3,6 +3,7 @@
 import msgspec
 from django.utils import timezone
 
+from games import signals
 from games.engine.log import PAUSES, Act, Entry
 from games.models import Deal, Match, ScoreRow, Seat
 from games.ratings import ratings
@@ -61,6 +62,9 @@ def _finish(live: LiveMatch) -> None:
         ledger.add(seats, rules)
         if state.setup.rated:
             ratings.rate(live.id, places)
+    match = seats[0].match
+    match.state, match.ended_at = ending, now
+    signals.match_settled.send(sender=None, match=match, seats=seats)
 
 
 def _result(place: int | None, places: tuple[int, ...] | None) -> Seat.Result:

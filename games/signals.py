@@ -1,0 +1,10 @@
+"""How games speaks to the rest of the site without knowing what a club is."""
+
+from django.dispatch import Signal
+
+# (match, seats) Sent in the transaction that ends a match. A score pad sends it again after each correction,
+# which may even undo the end: `match.ended_at` and the seats' places say how things stand now.
+match_settled = Signal()
+
+# (viewer, match) The viewer has no seat in the match and no shared link. A true answer lets them in.
+may_open_match = Signal()
