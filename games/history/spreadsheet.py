@@ -1,8 +1,9 @@
-"""A score sheet as CSV."""
+"""Writing CSV, and a score sheet as CSV."""
 
 import csv
 import io
 import unicodedata
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from django.utils.translation import gettext as _
@@ -13,27 +14,38 @@ from games.history.score_sheet import Cell, Sheet
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """Numbers stay numbers, and no text is run as a formula.
+
+    Without the byte order mark, Excel mangles accents.
+    """
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [_text(one) if isinstance(one, str) else one for one in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
 def as_csv(sheet: Sheet) -> bytes:
-    """One row a hand, then the places and the notes. Without the byte order mark, Excel mangles accents."""
+    return write_csv(_rows(sheet))
+
+
+def _rows(sheet: Sheet) -> Iterator[list[object]]:
+    """One row a hand, then the places and the notes."""
     points = sheet.rules.counts_points
     headings = _headings(sheet)
-    columns = [_text(heading % {"name": seat}) for seat in sheet.seats for heading in headings]
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(
-        [_("Round") if sheet.rules.keep_hands else _("Hand"), _("Dealer"), _("Went out"), *columns]
-    )
+    columns = [heading % {"name": seat} for seat in sheet.seats for heading in headings]
+    yield [_("Round") if sheet.rules.keep_hands else _("Hand"), _("Dealer"), _("Went out"), *columns]
     for line in sheet.lines:
         pairs = (_figures(cell, points) for cell in line.cells)
-        out = _text(line.out.name) if line.out else _("(blocked)")
-        writer.writerow([line.number, _text(line.dealer.name), out, *chain.from_iterable(pairs)])
+        out = line.out.name if line.out else _("(blocked)")
+        yield [line.number, line.dealer.name, out, *chain.from_iterable(pairs)]
     if sheet.placed:
         places = (["", seat.place] if points else [seat.place] for seat in sheet.seats)
-        writer.writerow([_("Place"), "", "", *chain.from_iterable(places)])
+        yield [_("Place"), "", "", *chain.from_iterable(places)]
     arrivals = [arrival for line in sheet.lines for arrival in line.arrivals]
     for note in arrivals + ending_notes(sheet.match, sheet.seats):
-        writer.writerow([_("Note"), _text(note), "", *[""] * len(columns)])
-    return text.getvalue().encode("utf-8-sig")
+        yield [_("Note"), note, "", *[""] * len(columns)]
 
 
 def _headings(sheet: Sheet) -> list[str]:

@@ -1,6 +1,7 @@
 """Where the lines of a score sheet's chart go, in hundredths of its width and height from the top left."""
 
 import math
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -30,26 +31,30 @@ def totals_chart(sheet: Sheet) -> Chart | None:
     if sheet.rules.scoring == "single" or not sheet.lines:
         return None
     target = 0 if sheet.rules.scoring == "countdown" else sheet.rules.target_for(sheet.first_seats)
-    series = [sheet.running_totals(seat) for seat in sheet.seats]
-    highest = max(target or 0, FIRST_NUMBER, *map(max, series))
+    return line_chart([(seat.name, sheet.running_totals(seat)) for seat in sheet.seats], target)
+
+
+def line_chart(series: Sequence[tuple[str, Sequence[float]]], target: int | None = None) -> Chart:
+    """A line for each name, through totals of 0 or more: one before the first row, then one after each."""
+    highest = math.ceil(max(target or 0, FIRST_NUMBER, *(max(totals) for _, totals in series)))
     step = _round_step(highest)
     top = math.ceil(highest / step) * step
-    count = len(sheet.lines)
+    count = max(1, *(len(totals) - 1 for _, totals in series))
 
     def across(row: int) -> float:
         return round(100 * row / count, 2)
 
-    def down(total: int) -> float:
+    def down(total: float) -> float:
         return round(100 - 100 * total / top, 2)
 
     traces = [
         Trace(
-            seat.name,
-            f"colour-{seat.number % COLOURS} dash-{seat.number // COLOURS}",
+            name,
+            f"colour-{number % COLOURS} dash-{number // COLOURS}",
             # Every line ends at the last row, so a latecomer's starts further right.
             " ".join(f"{across(row)},{down(one)}" for row, one in enumerate(totals, count + 1 - len(totals))),
         )
-        for seat, totals in zip(sheet.seats, series, strict=True)
+        for number, (name, totals) in enumerate(series)
     ]
     every = _round_step(count)
     return Chart(
