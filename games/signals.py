@@ -8,3 +8,7 @@ match_settled = Signal()
 
 # (viewer, match) The viewer has no seat in the match and no shared link. A true answer lets them in.
 may_open_match = Signal()
+
+# (before, match, seats) A score pad's keeper has started `match` with the people of `before`, in the same
+# seats. Sent in the transaction that opens it.
+pad_repeated = Signal()

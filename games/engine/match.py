@@ -79,8 +79,7 @@ class MatchState(Struct, kw_only=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """What a finished match keeps for each seat: its total, or its Countdown number."""
-        return self.hand.numbers if self.setup.rules.scoring == "countdown" else self.totals
+        return scoring.final_scores(self.setup.rules, self.totals, self.hand.numbers)
 
     @property
     def places(self) -> tuple[int, ...] | None:

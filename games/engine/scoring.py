@@ -1,8 +1,9 @@
-"""Points for a hand, the end of a match, and places."""
+"""Points for a hand, the end of a match, and places: for a dealt hand, and for one with real cards."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.cards import Card
 from games.engine.hand import Hand
@@ -16,7 +17,7 @@ class Row(Struct, frozen=True):
     hand_number: int
     dealer: int
     out: int | None  # None: the hand was blocked
-    leftovers: list[list[Card]] | None  # None: hands are kept, so the cards are still hidden
+    leftovers: list[list[Card]] | None  # None: hands are kept and still hidden, or the cards are real
     values: list[list[int]] | None
     points: tuple[int, ...]
     totals: tuple[int, ...]
@@ -25,17 +26,33 @@ class Row(Struct, frozen=True):
 
 def score(hand: Hand, out: int | None, totals: Sequence[int], number: int, dealer: int) -> Row:
     values = [[hand.rules.value(card) for card in cards] for cards in hand.hands]
-    points = hand_points(hand.rules, [sum(held) for held in values])
+    held = [sum(each) for each in values]
+    row = score_totals(hand.rules, held, out, totals, hand.numbers, number, hand.number, dealer)
+    return replace(row, leftovers=[cards.copy() for cards in hand.hands], values=values) if hand.end else row
+
+
+def score_totals(
+    rules: Rules,
+    held: Sequence[int],
+    out: int | None,
+    totals: Sequence[int],
+    numbers: tuple[int, ...],
+    number: int,
+    hand_number: int,
+    dealer: int,
+) -> Row:
+    """A row without its cards. `held` is what each seat's leftovers are worth."""
+    points = hand_points(rules, held)
     return Row(
         number=number,
-        hand_number=hand.number,
+        hand_number=hand_number,
         dealer=dealer,
         out=out,
-        leftovers=[cards.copy() for cards in hand.hands] if hand.end else None,
-        values=values if hand.end else None,
+        leftovers=None,
+        values=None,
         points=points,
         totals=tuple(total + gain for total, gain in zip(totals, points, strict=True)),
-        numbers=hand.numbers if hand.rules.scoring == "countdown" else None,
+        numbers=numbers if rules.scoring == "countdown" else None,
     )
 
 
@@ -51,31 +68,66 @@ def hand_points(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
     return (0,) * len(values)
 
 
+def count_down(rules: Rules, numbers: tuple[int, ...], out: int | None) -> tuple[int, ...]:
+    """Each seat's number once `out` has gone out."""
+    if rules.scoring != "countdown":
+        return numbers
+    return tuple(number - (seat == out) for seat, number in enumerate(numbers))
+
+
+def hand_goes_on(rules: Rules, numbers: Sequence[int], out: int | None) -> bool:
+    """Whether `out`, already counted down, takes fresh cards while the others keep theirs."""
+    return rules.keep_hands and out is not None and numbers[out] > 0
+
+
+def final_scores(rules: Rules, totals: tuple[int, ...], numbers: tuple[int, ...]) -> tuple[int, ...]:
+    """What a finished match keeps for each seat: its total, or its Countdown number."""
+    return numbers if rules.scoring == "countdown" else totals
+
+
 def match_is_over(hand: Hand, totals: Sequence[int], target: int | None) -> bool:
     """Whether the hand that has just been scored was the last."""
+    return is_last_hand(hand.rules, hand.number, totals, hand.numbers, target)
+
+
+def is_last_hand(
+    rules: Rules, hand_number: int, totals: Sequence[int], numbers: Sequence[int], target: int | None
+) -> bool:
     if target is None:
-        return hand.rules.scoring == "single" or 0 in hand.numbers or hand.number == hand.rules.last_hand
-    return max(totals) >= target if hand.rules.scoring == "pagat" else max(totals) > target
+        return rules.scoring == "single" or 0 in numbers or hand_number == rules.last_hand
+    return max(totals) >= target if rules.scoring == "pagat" else max(totals) > target
 
 
 def places(hand: Hand, totals: Sequence[int], last: frozenset[int] = frozenset()) -> tuple[int, ...] | None:
+    cards_left = [len(cards) for cards in hand.hands]
+    return rank(hand.rules, totals, hand.numbers, cards_left, hand.end == "blocked", last)
+
+
+def rank(
+    rules: Rules,
+    totals: Sequence[int],
+    numbers: Sequence[int],
+    cards_left: Sequence[int],
+    blocked: bool,
+    last: frozenset[int] = frozenset(),
+) -> tuple[int, ...] | None:
     """Each seat's place as things stand, equal results sharing one. None for a drawn game.
 
     The seats in `last` share the place behind all others.
     """
     results: Sequence[int]
-    match hand.rules.scoring:
+    match rules.scoring:
         case "pagat":
             results = [-total for total in totals]
         case "family":
             results = totals
         case "countdown":
-            results = hand.numbers
-        case "single" if hand.end == "blocked" and hand.rules.blocked == "draw":
+            results = numbers
+        case "single" if blocked and rules.blocked == "draw":
             if not last:
                 return None
             results = [0] * len(totals)
         case "single":
-            results = [len(cards) for cards in hand.hands]
+            results = cards_left
     results = [max(results) + 1 if seat in last else result for seat, result in enumerate(results)]
     return tuple(1 + sum(other < result for other in results) for result in results)

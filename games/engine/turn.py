@@ -5,6 +5,7 @@ from games.engine.hand import Hand
 from games.engine.moves import Move
 from games.engine.powers import Power
 from games.engine.rules import is_wild
+from games.engine.scoring import count_down, hand_goes_on
 
 MISSED_CALL_PENALTY = 2
 
@@ -67,9 +68,8 @@ def _act(hand: Hand, power: Power, count: int) -> None:
 def _go_out(hand: Hand) -> None:
     seat, rules = hand.turn, hand.rules
     hand.events.append(Event("out", seat))
-    if rules.scoring == "countdown":
-        hand.numbers = tuple(number - (other == seat) for other, number in enumerate(hand.numbers))
-    if rules.keep_hands and hand.numbers[seat]:
+    hand.numbers = count_down(rules, hand.numbers, seat)
+    if hand_goes_on(rules, hand.numbers, seat):
         hand.refills = 0
         hand.take(seat, hand.numbers[seat], "fresh_hand")
         return

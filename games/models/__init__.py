@@ -1,6 +1,7 @@
 from games.models.career import BotRecord, Career, Rivalry, Tally
 from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
+from games.models.pad import Pad
 from games.models.play_now import PlayNowChoice
 from games.models.presence import Connection, WebProcess
 from games.models.rating import Rating
@@ -18,6 +19,7 @@ __all__ = [
     "LogEntry",
     "Match",
     "Member",
+    "Pad",
     "PlayNowChoice",
     "Rating",
     "Review",

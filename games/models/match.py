@@ -52,7 +52,12 @@ class Match(Terms):
                 fields=["table"], condition=models.Q(ended_at=None), name="one_unfinished_match_a_table"
             )
         ]
-        indexes = [models.Index(fields=["state", "id"], name="matches_by_state")]
+        indexes = [
+            models.Index(fields=["state", "id"], name="matches_by_state"),
+            models.Index(
+                fields=["dealt_by", "id"], condition=models.Q(table=None, ended_at=None), name="open_pads"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.title}, {self.started_at:%Y-%m-%d %H:%M} UTC"

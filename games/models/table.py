@@ -16,13 +16,13 @@ CODE_ALPHABET = "CDFHJKMNPRTVWXY23456789"
 CODE_LENGTH = 6
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:
     """A room code from what people type or paste: any case, spaces, dashes, or the whole link."""
-    if link := re.search(r"/(?:t|watch)/([^/?#\s]+)", typed, re.IGNORECASE):
+    if link := re.search(r"/(?:t|watch|pad|e)/([^/?#\s]+)", typed, re.IGNORECASE):
         typed = link[1]
     return re.sub(r"[\W_]", "", typed).upper()
 

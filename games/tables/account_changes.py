@@ -25,7 +25,8 @@ def _lock_tables_of(user_id: int) -> list[int]:
     """No match that names the account can end meanwhile."""
     lock_account(user_id)
     joined = Member.everyone.filter(user=user_id).values_list("table", flat=True)
-    dealt = Match.objects.filter(dealt_by=user_id, ended_at=None).values_list("table", flat=True)
+    unfinished = Match.objects.filter(dealt_by=user_id, ended_at=None, table__isnull=False)
+    dealt = unfinished.values_list("table", flat=True)
     return [table_id for table_id in sorted({*joined, *dealt}) if Table.lock(table_id)]
 
 

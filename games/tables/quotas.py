@@ -25,6 +25,8 @@ class Limit(NamedTuple):
 
 TABLES = Limit("tables", 120, 500, limits.TABLES)
 DEALS = Limit("deals", 120, 500, limits.DEALS)
+PADS = Limit("pads", 60, 200, limits.PADS)
+PAD_CHANGES = Limit("pad_changes", 1000, 4000, limits.PAD_CHANGES)
 INTERRUPTIONS = Limit("interruptions", 300, 1000, limits.INTERRUPTIONS)
 
 # The commands that add rows. Those that undo an interruption are free, so that no table gets stuck.

@@ -1,5 +1,8 @@
 """What is stored in the same transaction as the entry that causes it, so that lists never replay anything."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 import msgspec
 from django.utils import timezone
 
@@ -15,6 +18,7 @@ _STATES: dict[str, Match.State] = {
     Act.RESUME: Match.State.PLAYING,
     **dict.fromkeys(PAUSES, Match.State.PAUSED),
 }
+_OUTCOME = ("total", "hands", "hands_won", "ended_at", "place", "result")
 
 
 def are_due(entry: Entry, live: LiveMatch) -> bool:
@@ -51,13 +55,7 @@ def _finish(live: LiveMatch) -> None:
     ending = Match.State.ENDED if state.end == "early" else Match.State.FINISHED
     Match.objects.filter(pk=live.id).update(state=ending, ended_at=now)
     rows = list(ScoreRow.objects.filter(match=live.id).values_list("data__hand_number", "data__out"))
-    for seat in seats:
-        outs = [out for hand_number, out in rows if hand_number >= seat.first_hand]
-        seat.hands, seat.hands_won = len(outs), outs.count(seat.number)
-        seat.total, seat.ended_at = state.scores[seat.number], now
-        seat.place = places[seat.number] if places else None
-        seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
-        seat.save(update_fields=["total", "hands", "hands_won", "ended_at", "place", "result"])
+    settle_seats(seats, rows, state.scores, places, counts, now)
     if ledger:
         ledger.add(seats, rules)
         if state.setup.rated:
@@ -65,6 +63,31 @@ def _finish(live: LiveMatch) -> None:
     match = seats[0].match
     match.state, match.ended_at = ending, now
     signals.match_settled.send(sender=None, match=match, seats=seats)
+
+
+def settle_seats(
+    seats: Sequence[Seat],
+    rows: Sequence[tuple[int, int | None]],
+    scores: Sequence[int],
+    places: tuple[int, ...] | None,
+    counts: bool,
+    ended_at: datetime,
+) -> None:
+    """`rows` has each row's hand and who went out. A match that `counts` has winners, or is drawn."""
+    for seat in seats:
+        outs = [out for hand_number, out in rows if hand_number >= seat.first_hand]
+        seat.hands, seat.hands_won = len(outs), outs.count(seat.number)
+        seat.total, seat.ended_at = scores[seat.number], ended_at
+        seat.place = places[seat.number] if places else None
+        seat.result = _result(seat.place, places) if counts else Seat.Result.ENDED
+        seat.save(update_fields=_OUTCOME)
+
+
+def unsettle_seats(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        for field in _OUTCOME:
+            setattr(seat, field, getattr(Seat(), field))
+        seat.save(update_fields=_OUTCOME)
 
 
 def _result(place: int | None, places: tuple[int, ...] | None) -> Seat.Result:

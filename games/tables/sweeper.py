@@ -50,7 +50,7 @@ def overdue(seconds: float) -> list[tuple[str, int, float]]:
     An entry from the future counts too: the clock has been set back, and the deadline with it.
     """
     head = LogEntry.objects.filter(match=OuterRef("pk")).order_by("-number")
-    playing = Match.objects.filter(state=Match.State.PLAYING)
+    playing = Match.objects.filter(state=Match.State.PLAYING, ended_at=None, table__isnull=False)
     due, alarm, at = (Subquery(head.values(name)[:1]) for name in ("due", "alarm", "at"))
     heads = playing.annotate(due=due, alarm=alarm, at=at)
     now = time.time()

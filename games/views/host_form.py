@@ -39,13 +39,13 @@ def table_form(request: HttpRequest, start: Terms, rules_name: str = "") -> Tabl
     if request.method == "POST":
         return TableForm(request.POST, start, rules_name)
     if not rules_name and preset_key(start.rules) not in PRESETS:
-        rules_name = next((saved.name for saved in _saved(request) if saved.rules == start.rules), "")
+        rules_name = next((saved.name for saved in saved_by(request) if saved.rules == start.rules), "")
     return TableForm(None, start, rules_name)
 
 
 def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
     offers = {key: NamedRules(preset.rules) for key, preset in PRESETS.items()}
-    saved = {write_code(named): named for named in _saved(request)}
+    saved = {write_code(named): named for named in saved_by(request)}
     # What the form began with, and what a refused form had chosen, are in sight from the start.
     chosen: dict[str, NamedRules] = {}
     for code in (form["preset"].value(), form["filled_from"].value(), form.initial["preset"]):
@@ -54,13 +54,13 @@ def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
             if code not in wording.USUAL_WAYS and all(named.rules != one.rules for one in chosen.values()):
                 chosen[code] = named
     choices = {
-        code: {"number": number, **_choice(code, named)}
+        code: {"number": number, **choice(code, named)}
         for number, (code, named) in enumerate((offers | saved | chosen).items())
     }
     context |= {
         "form": form,
         "editor": {
-            "starts": {code: choice["start"] for code, choice in choices.items()},
+            "starts": {code: one["start"] for code, one in choices.items()},
             "order": [*RANKS, JOKER[0]],
             "ranks": {rank: rank_plural(rank) for rank in (*RANKS, JOKER[0])},
             "colours": {suit: COLOURS[suit] for suit in SUITS},
@@ -80,11 +80,11 @@ def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
     return render(request, "lobby/host_form.html", context)
 
 
-def _saved(request: HttpRequest) -> list[NamedRules]:
+def saved_by(request: HttpRequest) -> list[NamedRules]:
     return [NamedRules(one.rules, one.name) for one in SavedRules.objects.filter(owner=request.user.pk or 0)]
 
 
-def _choice(code: str, named: NamedRules) -> dict[str, Any]:
+def choice(code: str, named: NamedRules) -> dict[str, Any]:
     rules = named.rules
     twist = [wording.twist(code)] if code in PRESETS else wording.unusual_lines(rules)
     return {

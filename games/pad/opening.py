@@ -1,0 +1,79 @@
+"""Opening a score pad."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from django.db import IntegrityError, transaction
+
+from accounts import names
+from accounts.models import User
+from games import signals
+from games.engine.refusal import Refused
+from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules, preset_key
+from games.models import Match, Pad, Seat
+from games.pad.writing import lock_pad
+from games.tables.account_changes import lock_account
+
+
+class Player(NamedTuple):
+    name: str
+    user: User | None = None
+
+
+@transaction.atomic
+def open_pad(keeper: User, rules: Rules, players: Sequence[Player], first_dealer: int = 0) -> Pad:
+    """The players are in the order in which they sit. Raises Refused."""
+    if not MIN_SEATS <= len(players) <= MAX_SEATS:
+        raise Refused("pad_players")
+    lock_account(keeper.pk)
+    match = Match.objects.create(
+        dealt_by=keeper,
+        options=msgspec.to_builtins(rules),
+        preset=preset_key(rules),
+        clock=0,
+        first_lead=(first_dealer + 1) % len(players),
+    )
+    seats = []
+    # Only an account's name can be given a number, so bare names are counted first.
+    met = Counter(names.fold(name) for name, user in players if user is None)
+    for number, (name, user) in enumerate(players):
+        seat = Seat(match=match, number=number, user=user, bare_name="" if user else name)
+        if user:
+            met[folded := names.fold(user.name)] += 1
+            seat.namesake = met[folded] if met[folded] > 1 else 0
+        seats.append(seat)
+    Seat.objects.bulk_create(seats)
+    return _with_a_free_code(match)
+
+
+@transaction.atomic
+def open_next(pad_id: int, keeper: User) -> Pad:
+    """Another match for the same people, in which the next of them deals first. Asking twice opens one."""
+    lock_account(keeper.pk)
+    pad = lock_pad(pad_id, keeper)
+    if pad.next:
+        return pad.next
+    before = pad.match
+    if not before.ended_at:
+        raise Refused("pad_not_over")
+    players = [Player(seat.name, seat.user) for seat in before.seats.select_related("user")]
+    pad.next = following = open_pad(keeper, before.rules, players, first_dealer=before.first_lead)
+    pad.version += 1
+    pad.save()
+    match = following.match
+    signals.pad_repeated.send(sender=None, before=before, match=match, seats=list(match.seats.all()))
+    return following
+
+
+def _with_a_free_code(match: Match) -> Pad:
+    while True:
+        pad = Pad(match=match)
+        try:
+            with transaction.atomic():
+                pad.save(force_insert=True)
+            return pad
+        except IntegrityError:
+            if not Pad.objects.filter(code=pad.code).exists():
+                raise

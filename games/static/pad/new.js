@@ -1,0 +1,87 @@
+/** The players of a new pad: one field for names, and a button for each person on offer. */
+
+import { Face } from "../faces/face.js";
+import { gettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { render } from "../vendor/preact.js";
+
+/** @typedef {{value: string, name: string, face: string}} Person */
+
+const TYPED = "name:";
+const root = /** @type {HTMLElement} */ (document.getElementById("players"));
+/** @type {{offered: Person[], seated: string[], most: number, longest: number}} */
+const people = JSON.parse(document.getElementById("people")?.textContent ?? "");
+const { offered, most, longest } = people;
+
+/** @param {string} name */
+const typed = (name) => ({ value: TYPED + name, name, face: "" });
+let seated = people.seated.flatMap((value) =>
+  value.startsWith(TYPED) ? [typed(value.slice(TYPED.length))] : offered.filter((one) => one.value === value),
+);
+let text = "";
+
+/** @param {Person[]} next */
+function seat(next) {
+  seated = next;
+  draw();
+}
+
+/** @param {Event} event */
+function addTyped(event) {
+  event.preventDefault();
+  const name = text.trim();
+  text = "";
+  const offer = offered.find((one) => one.name.toLowerCase() === name.toLowerCase() && !seated.includes(one));
+  if (name) seat([...seated, offer ?? typed(name)]);
+  root.querySelector("input")?.focus();
+}
+
+/** @param {Event} event */
+function type(event) {
+  text = /** @type {HTMLInputElement} */ (event.target).value;
+  draw();
+}
+
+function draw() {
+  const full = seated.length >= most;
+  const waiting = offered.filter((one) => !seated.includes(one));
+  // A name that is still in the field plays too.
+  const all = text.trim() ? [...seated, typed(text)] : seated;
+  render(
+    html`
+      <div class="field">
+        <label for="player-name">${gettext("Who is playing?")}</label>
+        <div class="name-row">
+          <input id="player-name" value=${text} maxlength=${longest} disabled=${full} autocomplete="off"
+            autocapitalize="words" enterkeyhint="enter" aria-describedby="name-help" onInput=${type}
+            onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && addTyped(event)} />
+          <button type="button" class="button" disabled=${full} onClick=${addTyped}>${gettext("Add")}</button>
+        </div>
+        <span class="help" id="name-help">${gettext("One name at a time, in the order you sit. The first one deals.")}</span>
+      </div>
+      <div class="people">
+        ${waiting.map(
+          (one) => html`
+            <button type="button" class="person offer" key=${one.value} disabled=${full} onClick=${() => seat([...seated, one])}>
+              ${one.face && html`<${Face} person=${one} />`}<bdi>${one.name}</bdi><span aria-hidden="true">+</span>
+            </button>`,
+        )}
+      </div>
+      <ol class="people seated" aria-label=${gettext("Players")} hidden=${!seated.length}>
+        ${seated.map(
+          (one) => html`
+            <li>
+              <button type="button" class="person" aria-label=${gettext("Remove %(name)s", { name: one.name })}
+                onClick=${() => seat(seated.filter((other) => other !== one))}>
+                <bdi>${one.name}</bdi><span aria-hidden="true">×</span>
+              </button>
+            </li>`,
+        )}
+      </ol>
+      ${all.map((one) => html`<input type="hidden" name="player" value=${one.value} />`)}`,
+    root,
+  );
+}
+
+draw();
+if (!offered.length) root.querySelector("input")?.focus();
