@@ -24,14 +24,14 @@ def match_page(request: HttpRequest, match: Match) -> dict[str, Any]:
         content_type=ContentType.objects.get_for_model(Match), object_id=str(match.pk)
     )
     context |= {
-        "title": f"Table {match.table}: {match.title}",
+        "title": f"Table {match.table}: {match.title}" if match.table else f"Real cards: {match.title}",
         "match": match,
         "chairs": [{"seat": seat} for seat in seats],
         "hands": hands,
         "hand": hand,
         "actions": actions.select_related("user")[:ACTIONS_SHOWN],
     }
-    if live := overview.load_all([match]).get(match.pk):
+    if match.table and (live := overview.load_all([match]).get(match.pk)):
         online = set(match.table.members.filter(offline_since=None).values_list("user", flat=True))
         context |= {
             "standing": standing(live, seats),

@@ -1,5 +1,6 @@
 """The list of matches, a match's page, and what can be done to one. Nothing can be edited."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -19,7 +20,7 @@ from games.admin import search
 from games.admin.match_page import match_page
 from games.admin.standing import standing
 from games.engine.refusal import Refused
-from games.models import Match, Seat
+from games.models import Match, Seat, Table
 from games.protocol.incoming import Command, End, Pause, Resume, StandIn
 from games.tables import overview
 from games.tables.dispatcher import execute
@@ -39,8 +40,8 @@ class MatchList(NewestFirst):
 @admin.register(Match)
 class MatchAdmin(ListAdmin):
     list_display = ("room", "players", "now", "rules", "started_at")
-    list_filter = (search.StateFilter, search.RulesFilter, search.DateFilter)
-    lookups = ("state", "rules", "days")
+    list_filter = (search.StateFilter, search.RulesFilter, search.CardsFilter, search.DateFilter)
+    lookups = ("state", "rules", "cards", "days")
     search_fields = ("public_id",)
     search_help_text = "Part of a player’s name, a room code, a match’s id or link, or a day as YYYY-MM-DD."
     actions = ("pause", "resume", "end")
@@ -67,7 +68,7 @@ class MatchAdmin(ListAdmin):
 
     @admin.display(description="Table")
     def room(self, match: Match) -> str:
-        return match.table.code
+        return match.table.code if match.table else "Real cards"
 
     def players(self, match: Match) -> str:
         names = [seat.name for seat in match.seats.all()]
@@ -105,26 +106,27 @@ class MatchAdmin(ListAdmin):
 
     @admin.action(description="Pause", permissions=["change"])
     def pause(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        for match in matches:
-            self._act(request, match, Pause(), "Paused")
+        for match, table in self._at_tables(request, matches):
+            self._act(request, match, table, Pause(), "Paused")
 
     @admin.action(description="Resume", permissions=["change"])
     def resume(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        for match in matches:
-            here = match.table.members.filter(offline_since=None, user__seats__match=match)
-            if self._act(request, match, Resume(), "Resumed") and not here.exists():
-                messages.warning(request, f"Nobody is at table {match.table}, so it will pause again.")
+        for match, table in self._at_tables(request, matches):
+            here = table.members.filter(offline_since=None, user__seats__match=match)
+            if self._act(request, match, table, Resume(), "Resumed") and not here.exists():
+                messages.warning(request, f"Nobody is at table {table}, so it will pause again.")
 
     @admin.action(description="End for good, with no winner", permissions=["change"])
     def end(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
         """Asks first, since it can't be undone."""
-        unfinished = [match for match in matches if not match.ended_at]
+        at_tables = self._at_tables(request, matches)
+        unfinished = [match for match, _ in at_tables if not match.ended_at]
         if unfinished and "confirmed" not in request.POST:
             title = ngettext("End this match for good?", "End these matches for good?", len(unfinished))
             context = self.admin_site.each_context(request) | {"title": title, "matches": unfinished}
             return TemplateResponse(request, "admin/games/match/end.html", context)
-        for match in matches:
-            self._act(request, match, End(), "Ended early")
+        for match, table in at_tables:
+            self._act(request, match, table, End(), "Ended early")
         return None
 
     def _press(self, request: HttpRequest, match: Match) -> HttpResponse | None:
@@ -138,19 +140,26 @@ class MatchAdmin(ListAdmin):
         if seat := seats.get(request.POST.get("stand_in", "")):
             # By number, since the log outlives a deleted account's name.
             done = f"Put a bot in seat {seat.number + 1}"
-            self._act(request, match, StandIn(seat.number), done)
+            for _, table in self._at_tables(request, [match]):
+                self._act(request, match, table, StandIn(seat.number), done)
             return None
         raise BadRequest("Moves and scores can't be edited.")
 
-    def _act(self, request: HttpRequest, match: Match, command: Command, done: str) -> bool:
+    def _at_tables(self, request: HttpRequest, matches: Iterable[Match]) -> list[tuple[Match, Table]]:
+        """Leaves out those played with real cards, and says so."""
+        if any(match.real_cards for match in matches):
+            messages.error(request, "A match with real cards has no table. Only its keeper can change it.")
+        return [(match, match.table) for match in matches if match.table]
+
+    def _act(self, request: HttpRequest, match: Match, table: Table, command: Command, done: str) -> bool:
         try:
             with transaction.atomic():
-                execute(match.table_id, Actor(request.user.pk, admin_of=match.public_id), command)
+                execute(table.pk, Actor(request.user.pk, admin_of=match.public_id), command)
                 self.log_change(request, match, f"{done}.")
         except Refused as refusal:
             # A table closes only once its match is over.
             why = refusals.reason(Refused("match_over") if match.ended_at else refusal)
-            messages.error(request, f"Table {match.table}: {why}")
+            messages.error(request, f"Table {table}: {why}")
             return False
-        messages.success(request, f"Table {match.table}: {done.lower()}.")
+        messages.success(request, f"Table {table}: {done.lower()}.")
         return True

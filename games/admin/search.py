@@ -10,14 +10,16 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User, named
+from accounts.names import searchable
 from accounts.time_zone import midnight
+from games.history.bare_names import bare_names
 from games.models import Match, Seat, Table
 from games.models.table import read_code
 from games.wording.rules import KINDS_OF_RULES
 
 
 def find_matches(matches: QuerySet[Match], typed: str) -> QuerySet[Match]:
-    """The matches that fit part of a player's name, a room code, an id, a link or a day."""
+    """The matches that fit part of a player's or keeper's name, a room code, an id, a link or a day."""
     with suppress(ValueError, OverflowError):
         if "-" in typed:
             return _started_between(matches, day := date.fromisoformat(typed), day + timedelta(days=1))
@@ -26,7 +28,11 @@ def find_matches(matches: QuerySet[Match], typed: str) -> QuerySet[Match]:
     identified = Match.objects.filter(Q(public_id=public_id) | Q(table__in=tables)).values("pk")
     players = User.objects.filter(named(typed))
     played = Seat.objects.filter(user__in=players).order_by().values("match")
-    return matches.filter(pk__in=identified.union(played, all=True))
+    pads, part = Match.objects.filter(table=None), searchable(typed) or typed
+    names = [name for name, searched in bare_names(pads).items() if part in searched]
+    on_pads = Seat.objects.filter(match__in=pads, user=None, bare_name__in=names).order_by().values("match")
+    kept = pads.filter(dealt_by__in=players).values("pk")
+    return matches.filter(pk__in=identified.union(played, on_pads, kept, all=True))
 
 
 def _started_between(matches: QuerySet[Match], first: date, after: date) -> QuerySet[Match]:
@@ -51,6 +57,19 @@ class RulesFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
         return queryset.filter(preset=self.value()) if self.value() in dict(KINDS_OF_RULES) else queryset
+
+
+class CardsFilter(admin.SimpleListFilter):
+    title = parameter_name = "cards"
+    KINDS = {"online": "Online", "real": "Real cards"}
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return list(self.KINDS.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        if self.value() not in self.KINDS:
+            return queryset
+        return queryset.filter(table__isnull=self.value() == "real")
 
 
 class DateFilter(admin.SimpleListFilter):

@@ -11,13 +11,16 @@ from games.models import Match, Seat
 
 
 def access_match(viewer: User | AnonymousUser, public_id: str, key: str = "") -> tuple[Match, list[Seat]]:
-    """The match and its seats, for its players, its keeper, its club, superusers and a link that is shared."""
+    """The match and its seats, for its players, keeper and club, for superusers, and by a shared link."""
     match = Match.objects.filter(public_id=public_id).first()
-    seats = list(match.seats.select_related("user")) if match else []
-    shared = any(
-        one.share_key and secrets.compare_digest(one.share_key.encode(), key.encode()) for one in seats
-    )
-    if match and (shared or viewer.is_superuser or own_seat(viewer, seats) or _is_let_in(viewer, match)):
+    if match is None:
+        raise Http404
+    seats = list(match.seats.select_related("user"))
+    keys = [seat.share_key for seat in seats]
+    if match.dealt_by_id:  # A keeper's link goes with their account.
+        keys.append(match.share_key)
+    shared = any(one and secrets.compare_digest(one.encode(), key.encode()) for one in keys)
+    if shared or viewer.is_superuser or own_seat(viewer, seats) or _is_let_in(viewer, match):
         return match, seats
     raise Http404
 
@@ -25,7 +28,7 @@ def access_match(viewer: User | AnonymousUser, public_id: str, key: str = "") ->
 def _is_let_in(viewer: User | AnonymousUser, match: Match) -> bool:
     if not viewer.is_authenticated:
         return False
-    if match.real_cards and match.dealt_by_id == viewer.pk:
+    if match.is_kept_by(viewer.pk):
         return True
     return any(answer for _, answer in signals.may_open_match.send(sender=None, viewer=viewer, match=match))
 

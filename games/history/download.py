@@ -1,13 +1,14 @@
 """A player's matches, rating and saved rules, for their data download. It holds no card and no secret."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 from accounts.models import User
-from games.models import PlayNowChoice, Rating, Seat
+from games.history.search import only_kept
+from games.models import Match, PlayNowChoice, Rating, Seat
 
 _OWN = (
-    "ended_at",
     "result",
     "place",
     "total",
@@ -21,29 +22,41 @@ _OWN = (
 
 
 def own_data(user: User, matches_url: str) -> dict[str, Any]:
-    own = Seat.objects.filter(user=user)
+    own, kept = Seat.objects.filter(user=user), only_kept(user.pk)
     players = defaultdict(list)
-    for seat in Seat.objects.filter(match__in=own.values("match")).select_related("user").iterator():
-        players[seat.match_id].append(seat.name)
-    matches = []
-    for seat in own.select_related("match").order_by("-match_id").iterator():
-        match = seat.match
-        url = f"{matches_url}{match.public_id}/"
-        matches.append(
-            {
-                "id": match.public_id,
-                "rules": match.title,
-                "stake": match.stake,
-                "players": players[match.pk],
-                "seat": seat.number,
-                "started_at": match.started_at,
-                **{name: getattr(seat, name) for name in _OWN},
-                "shared": bool(seat.share_key),
-                "score_sheet": url,
-                "record": f"{url}record.json" if match.ended_at else None,
-            }
-        )
+    for keys in (own.values("match"), kept.values("pk")):
+        for seat in Seat.objects.filter(match__in=keys).select_related("user").iterator():
+            players[seat.match_id].append(seat.name)
+    found = chain(
+        ((seat.match, seat) for seat in own.select_related("match").iterator()),
+        ((match, None) for match in kept.iterator()),
+    )
+    entries = {match.pk: _entry(user, match, seat, players[match.pk], matches_url) for match, seat in found}
+    matches = [entries[key] for key in sorted(entries, reverse=True)]
     rating = Rating.objects.filter(user=user).values("value", "matches", "mu", "sigma").first()
     saved_rules = list(user.saved_rules.values("name", "options"))
     play_now = PlayNowChoice.objects.filter(user=user).values("bots", "level", "options", "length").first()
     return {"rating": rating, "matches": matches, "saved_rules": saved_rules, "play_now": play_now}
+
+
+def _entry(
+    user: User, match: Match, seat: Seat | None, players: list[str], matches_url: str
+) -> dict[str, Any]:
+    """`seat` is None on a score pad that the player only kept."""
+    url = f"{matches_url}{match.public_id}/"
+    keeps = match.is_kept_by(user.pk)
+    return {
+        "id": match.public_id,
+        "rules": match.title,
+        "stake": match.stake,
+        "real_cards": match.real_cards,
+        "kept_the_score": keeps,
+        "players": players,
+        "seat": seat.number if seat else None,
+        "started_at": match.started_at,
+        "ended_at": match.ended_at,
+        **{name: getattr(seat, name) if seat else None for name in _OWN},
+        "shared": bool((seat and seat.share_key) or (keeps and match.share_key)),
+        "score_sheet": url,
+        "record": f"{url}record.json" if match.ended_at and not match.real_cards else None,
+    }

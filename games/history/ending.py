@@ -13,6 +13,8 @@ from games.models import Match, Seat
 def ending_notes(match: Match, seats: list[Seat]) -> list[str]:
     if match.ended_at is None:
         return []
+    if match.real_cards:
+        return _notes_on_real_cards(match, seats)
     state, last_by = _last_state(match, seats)
     notes = []
     if state.end == "early":
@@ -34,6 +36,15 @@ def ending_notes(match: Match, seats: list[Seat]) -> list[str]:
     ):
         notes += [sentence % {"name": seat} for seat in seats if seat.number in numbers]
     return notes
+
+
+def _notes_on_real_cards(match: Match, seats: list[Seat]) -> list[str]:
+    placed = any(seat.place for seat in seats)
+    if match.state != Match.State.ENDED:
+        return [] if placed else [_("Nobody could move, so the game is a draw.")]
+    if placed:
+        return [_("This match was ended early. The players are placed as things stood.")]
+    return [_("This match was ended early, so there are no places.")]
 
 
 def _early_end(state: MatchState, seats: list[Seat], by: By) -> str:

@@ -8,6 +8,7 @@ from games.models import Match, Seat
 
 def record(match: Match, seats: list[Seat]) -> Record:
     """Raises Refused until the match is over, since the secret would show every card."""
+    assert match.secret, "Real cards leave no record."
     if match.ended_at is None:
         raise Refused("match_not_over")
     return Record(

@@ -31,6 +31,8 @@ class Delta(msgspec.Struct, omit_defaults=True):
 
 def finished_hands(match: Match) -> int:
     """Hands 1 to this one may be shown face up."""
+    if match.real_cards:
+        return 0
     dealt = match.deals.latest("hand_number").hand_number
     if match.ended_at:
         return dealt

@@ -43,6 +43,7 @@ class Line(Struct, frozen=True):
     cells: list[Cell | None]  # None for a latecomer who has yet to come
     cards_shown: bool
     arrivals: list[str]  # a sentence for each latecomer who was seated after this row
+    corrected: bool  # on a score pad
 
 
 class Sheet(Struct, frozen=True):
@@ -102,9 +103,13 @@ class Sheet(Struct, frozen=True):
 
 def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
     rules = match.rules
-    rows = [stored.row for stored in long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS)]
+    stored = list(long_reads.read_all(match.rows.all(), long_reads.USUAL_ROWS))
+    rows = [one.row for one in stored]
     sizes = [*(len(row.totals) for row in rows), len(seats)]
-    lines = [_line(rules, seats, row, seats[sizes[at] : sizes[at + 1]]) for at, row in enumerate(rows)]
+    lines = [
+        _line(rules, seats, row, seats[sizes[at] : sizes[at + 1]], stored[at].corrected)
+        for at, row in enumerate(rows)
+    ]
     return Sheet(match, rules, seats, rows, lines, finished_hands(match))
 
 
@@ -113,12 +118,12 @@ def score_sheet(match: Match, seats: list[Seat]) -> dict[str, Any]:
     return {"sheet": read_sheet(match, seats)}
 
 
-def _line(rules: Rules, seats: list[Seat], row: Row, latecomers: list[Seat]) -> Line:
+def _line(rules: Rules, seats: list[Seat], row: Row, latecomers: list[Seat], corrected: bool) -> Line:
     out = None if row.out is None else seats[row.out]
     cells = [_cell(rules, seat, row) if seat.number < len(row.totals) else None for seat in seats]
     arrivals = [_arrival(rules, seat) for seat in latecomers]
     shown = row.leftovers is not None
-    return Line(row.number, row.hand_number, seats[row.dealer], out, cells, shown, arrivals)
+    return Line(row.number, row.hand_number, seats[row.dealer], out, cells, shown, arrivals, corrected)
 
 
 def _arrival(rules: Rules, seat: Seat) -> str:

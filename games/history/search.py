@@ -4,16 +4,22 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Value
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce, Lower, NullIf
 
 from accounts.models import User
 from accounts.names import searchable
 from accounts.time_zone import midnight
-from games.models import Seat
+from games.history.bare_names import bare_names
+from games.models import Match, Seat
 from games.wording.people import shown_name
 
 PAGE_SIZE = 20
+# Someone who only keeps the score neither wins nor loses.
+_STATES_FOR_A_KEEPER: dict[str, list[str]] = {
+    Seat.Result.UNFINISHED: [Match.State.PLAYING, Match.State.PAUSED],
+    Seat.Result.ENDED: [Match.State.ENDED],
+}
 
 
 class Filters(NamedTuple):
@@ -27,7 +33,8 @@ class Filters(NamedTuple):
 
 
 class Played(NamedTuple):
-    seat: Seat
+    match: Match
+    seat: Seat | None  # None on a score pad that the player only kept
     others: list[Seat]
 
 
@@ -38,17 +45,26 @@ class Page(NamedTuple):
 
 def find_matches(user_id: int, filters: Filters, before: str = "") -> Page:
     """`before` is the id of the last match of the previous page."""
-    own = _filtered(Seat.objects.filter(user=user_id), filters)
-    if before and (last := Seat.objects.filter(user=user_id, match__public_id=before).first()):
-        own = own.filter(match__lt=last.match_id)
-    found = list(own.select_related("match").order_by("-match_id")[: PAGE_SIZE + 1])
-    seats = found[:PAGE_SIZE]
-    others: dict[int, list[Seat]] = {seat.match_id: [] for seat in seats}
-    for seat in Seat.objects.filter(match__in=list(others)).select_related("user"):
+    own, kept = _filtered(user_id, filters)
+    if before and (last := _own_match(user_id, before)):
+        own, kept = own.filter(match__lt=last.pk), kept.filter(pk__lt=last.pk)
+    # Each list is read from its own index, and only as far as a page can reach.
+    seats = own.select_related("match").order_by("-match_id")[: PAGE_SIZE + 1]
+    found = [Played(seat.match, seat, []) for seat in seats]
+    found += [Played(match, None, []) for match in kept.order_by("-pk")[: PAGE_SIZE + 1]]
+    found.sort(key=lambda one: -one.match.pk)
+    page = {one.match.pk: one for one in found[:PAGE_SIZE]}
+    for seat in Seat.objects.filter(match__in=list(page)).select_related("user"):
         if seat.user_id != user_id:
-            others[seat.match_id].append(seat)
-    older = seats[-1].match.public_id if len(found) > PAGE_SIZE else ""
-    return Page([Played(seat, others[seat.match_id]) for seat in seats], older)
+            page[seat.match_id].others.append(seat)
+    older = found[PAGE_SIZE - 1].match.public_id if len(found) > PAGE_SIZE else ""
+    return Page(list(page.values()), older)
+
+
+def only_kept(user_id: int) -> QuerySet[Match]:
+    """The score pads that a player kept without a seat on them."""
+    seated = Seat.objects.filter(match=OuterRef("pk"), user=user_id)
+    return Match.objects.filter(~Exists(seated), dealt_by=user_id, table=None)
 
 
 def met_rival(user_id: int, rival_id: int) -> User | None:
@@ -58,30 +74,50 @@ def met_rival(user_id: int, rival_id: int) -> User | None:
     return seat[0].user if seat else None
 
 
-def _filtered(own: QuerySet[Seat], filters: Filters) -> QuerySet[Seat]:
-    if filters.opponent:
-        own = _against(own, searchable(filters.opponent))
+def _own_match(user_id: int, public_id: str) -> Match | None:
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), user=user_id))
+    return Match.objects.filter(Q(seated) | Q(dealt_by=user_id, table=None), public_id=public_id).first()
+
+
+def _filtered(user_id: int, filters: Filters) -> tuple[QuerySet[Seat], QuerySet[Match]]:
+    """The player's seats, and the pads that they only kept."""
     lookups = {
-        "match__seats__user": filters.rival,
-        "match__preset": filters.rules,
-        "match__options__scoring": filters.scoring,
-        "result": filters.result,
-        "match__started_at__gte": filters.since and midnight(filters.since),
-        "match__started_at__lt": filters.until and midnight(filters.until + timedelta(days=1)),
+        "seats__user": filters.rival,
+        "preset": filters.rules,
+        "options__scoring": filters.scoring,
+        "started_at__gte": filters.since and midnight(filters.since),
+        "started_at__lt": filters.until and midnight(filters.until + timedelta(days=1)),
     }
-    return own.filter(**{lookup: value for lookup, value in lookups.items() if value})
+    lookups = {lookup: value for lookup, value in lookups.items() if value}
+    own = Seat.objects.filter(user=user_id, **{f"match__{key}": value for key, value in lookups.items()})
+    kept = only_kept(user_id).filter(**lookups)
+    if filters.result:
+        own = own.filter(result=filters.result)
+        kept = kept.filter(state__in=_STATES_FOR_A_KEEPER.get(filters.result, []))
+    if filters.opponent:
+        named = _opponents(user_id, searchable(filters.opponent))
+        own = own.filter(Exists(named.filter(match=OuterRef("match"))))
+        kept = kept.filter(Exists(named.filter(match=OuterRef("pk"))))
+    return own, kept
 
 
-def _against(own: QuerySet[Seat], name: str) -> QuerySet[Seat]:
-    """The seats with an opponent of that name or, if there never was one, whose name contains it."""
-    former_player = Value(searchable(shown_name("", 0)))
-    opponents = (
-        Seat.objects.filter(match=OuterRef("match"))
-        .exclude(pk=OuterRef("pk"))
-        .annotate(searched=Coalesce("user__search_name", NullIf(Lower("bot_name"), Value("")), former_player))
+def _opponents(user_id: int, name: str) -> QuerySet[Seat]:
+    """Others' seats under that name or, if the player never met one, under a name that contains it."""
+    own, kept = Seat.objects.filter(user=user_id), only_kept(user_id)
+    sat_in = Match.objects.filter(pk__in=own.values("match"), table=None)
+    bare = bare_names(kept) | bare_names(sat_in)
+    former_player = Case(When(bare_name="", then=Value(searchable(shown_name("", 0)))))
+    others = Seat.objects.exclude(user=user_id).annotate(
+        searched=Coalesce("user__search_name", NullIf(Lower("bot_name"), Value("")), former_player)
     )
-    same_name = Q(searched=name)
+    same_name = Q(searched=name) | Q(user=None, bare_name__in=[one for one in bare if bare[one] == name])
     if numbered := re.fullmatch(r"(.+) \(([0-9]{1,3})\)", name):  # "Mia (2)", the second Mia at a table
         same_name |= Q(searched=numbered[1], namesake=numbered[2])
-    exact = own.filter(Exists(opponents.filter(same_name)))
-    return exact if exact.exists() else own.filter(Exists(opponents.filter(searched__contains=name)))
+    exact = others.filter(same_name)
+    if (
+        own.filter(Exists(exact.filter(match=OuterRef("match")))).exists()
+        or kept.filter(Exists(exact.filter(match=OuterRef("pk")))).exists()
+    ):
+        return exact
+    containing = [one for one in bare if name in bare[one]]
+    return others.filter(Q(searched__contains=name) | Q(user=None, bare_name__in=containing))

@@ -43,9 +43,23 @@ def _rows(sheet: Sheet) -> Iterator[list[object]]:
     if sheet.placed:
         places = (["", seat.place] if points else [seat.place] for seat in sheet.seats)
         yield [_("Place"), "", "", *chain.from_iterable(places)]
-    arrivals = [arrival for line in sheet.lines for arrival in line.arrivals]
-    for note in arrivals + ending_notes(sheet.match, sheet.seats):
+    for note in _notes(sheet):
         yield [_("Note"), note, "", *[""] * len(columns)]
+
+
+def _notes(sheet: Sheet) -> Iterator[str]:
+    if sheet.match.real_cards:
+        yield _("Played with real cards")
+    corrected = (
+        _("Round %(number)s was corrected.")
+        if sheet.rules.keep_hands
+        else _("Hand %(number)s was corrected.")
+    )
+    for line in sheet.lines:
+        if line.corrected:
+            yield corrected % {"number": line.number}
+        yield from line.arrivals
+    yield from ending_notes(sheet.match, sheet.seats)
 
 
 def _headings(sheet: Sheet) -> list[str]:

@@ -35,4 +35,15 @@ class Migration(migrations.Migration):
                 to="games.table",
             ),
         ),
+        migrations.AddField(
+            model_name="match",
+            name="share_key",
+            field=models.CharField(blank=True, help_text="A keeper's, who may have no seat.", max_length=32),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("table", None)), fields=["dealt_by", "table", "id"], name="pads_kept"
+            ),
+        ),
     ]

@@ -11,6 +11,7 @@ from games.engine.shuffle import fair_shuffle
 from games.models.holder import Holder
 from games.models.secret import Secret
 from games.models.terms import Terms
+from games.wording.people import bare_face
 from games.wording.rules import title_of
 
 
@@ -44,6 +45,7 @@ class Match(Terms):
     state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
     started_at = models.DateTimeField("started", default=timezone.now)
     ended_at = models.DateTimeField("ended", null=True)
+    share_key = models.CharField(max_length=32, blank=True, help_text="A keeper's, who may have no seat.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -56,6 +58,9 @@ class Match(Terms):
             models.Index(fields=["state", "id"], name="matches_by_state"),
             models.Index(
                 fields=["dealt_by", "id"], condition=models.Q(table=None, ended_at=None), name="open_pads"
+            ),
+            models.Index(
+                fields=["dealt_by", "table", "id"], condition=models.Q(table=None), name="pads_kept"
             ),
         ]
 
@@ -72,6 +77,9 @@ class Match(Terms):
     @property
     def real_cards(self) -> bool:
         return self.table_id is None
+
+    def is_kept_by(self, user_id: int | None) -> bool:
+        return self.real_cards and user_id is not None and self.dealt_by_id == user_id
 
     def setup(self, seats: "list[Seat]") -> Setup:
         assert self.secret, "Real cards are not shuffled here."
@@ -128,3 +136,7 @@ class Seat(Holder):
     @property
     def name(self) -> str:
         return self.bare_name if self.bare_name and not self.user else super().name
+
+    @property
+    def face(self) -> str:
+        return bare_face(self.match_id, self.number) if self.bare_name and not self.user else super().face

@@ -43,7 +43,9 @@ class Ledger:
         Rivalry.objects.filter(user__in=self.players).delete()
         Rivalry.objects.filter(rival__in=self.players).delete()
         self.careers = {one: Career(user_id=one) for one in self.players}
-        played = Seat.objects.filter(user__in=self.players, result__in=COUNTED).values("match")
+        # Scores from real cards are only their keeper's word, so they count for nothing here.
+        online = Seat.objects.filter(match__table__isnull=False)
+        played = online.filter(user__in=self.players, result__in=COUNTED).values("match")
         matches = Match.objects.filter(pk__in=played).only("preset", "options")
         terms = {match.pk: (match.preset, match.rules) for match in matches}
         seats = Seat.objects.filter(match__in=played).order_by("ended_at", "match")

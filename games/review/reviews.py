@@ -86,6 +86,7 @@ def _work_on(seat: Seat, claimed: QuerySet[Review]) -> None:
 
 def case_for(seat: Seat) -> Case:
     match = seat.match
+    assert match.secret, "Real cards leave no moves to review."
     first_deal = match.deals.earliest("hand_number").carried
     log = match.log.filter(number__gt=first_deal.version).order_by("number")
     return Case(

@@ -43,6 +43,8 @@ def _page(request: HttpRequest, match: Match, seats: list[Seat], sheet_link: str
     context = {"match": match, "hands": hands, "own": own_seat(request.user, seats), "sheet_link": sheet_link}
     context["reviewable"] = bool(context["own"] and match.ended_at and sheet_link)
     context["link"] = _link(request, seats, embedded=not sheet_link)
+    if match.real_cards:
+        return render(request, "score_sheet/no_replay.html", context)
     return render(request, "replay/page.html" if hands else "replay/empty.html", context)
 
 

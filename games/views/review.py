@@ -6,6 +6,7 @@ from games.engine.refusal import Refused
 from games.history.access import access_match, own_seat
 from games.models import Review
 from games.review import reviews
+from games.views.real_cards import no_moves
 from games.wording import advice, refusals
 
 MOST_IN_LINE = 3
@@ -17,6 +18,8 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
     """The viewer's own review, as far as it has got. A POST asks for it."""
     match, seats = access_match(request.user, match_id)
     seat = own_seat(request.user, seats)
+    if match.real_cards:
+        return no_moves()
     if seat is None:
         raise Http404
     if not match.ended_at:

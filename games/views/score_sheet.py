@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.refusal import Refused
+from games.history import keepers_link
 from games.history.access import access_match, own_seat
 from games.history.ending import ending_notes
 from games.history.podium import podium
@@ -21,6 +22,7 @@ from games.history.totals_chart import totals_chart
 from games.models import Match
 from games.tables import sharing
 from games.views.links import link_to_share
+from games.views.real_cards import no_moves
 from games.wording import refusals
 
 
@@ -29,7 +31,7 @@ from games.wording import refusals
 def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer, key = request.user, request.GET.get("key", "")
     match, seats = access_match(viewer, match_id, key)
-    seat = own_seat(viewer, seats)
+    seat, keeps = own_seat(viewer, seats), match.is_kept_by(viewer.pk)
     sheet = read_sheet(match, seats)
     query = _key_query(key)
     context = {
@@ -39,12 +41,13 @@ def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
         "chart": totals_chart(sheet),
         "notes": ending_notes(match, seats),
         "own_seat": seat,
+        "keeps": keeps,
         "query": query,
         "replay_url": reverse("replay", args=[match_id]) + (f"{query}&" if query else "?"),
         "manages": viewer.is_superuser or (viewer.is_staff and match.dealt_by_id == viewer.pk),
     }
-    if seat and seat.share_key:
-        link = match.get_absolute_url() + _key_query(seat.share_key)
+    if own_key := (seat and seat.share_key) or (keeps and match.share_key):
+        link = match.get_absolute_url() + _key_query(own_key)
         context["shared_link"] = link_to_share(request, link)
     response = render(request, "score_sheet/page.html", context)
     response["X-Robots-Tag"] = "noindex"
@@ -62,6 +65,8 @@ def scores_csv(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 def record_json(request: HttpRequest, match_id: str) -> HttpResponse:
     match, seats = access_match(request.user, match_id, request.GET.get("key", ""))
+    if match.real_cards:
+        return no_moves()
     try:
         whole = record(match, seats)
     except Refused as refusal:
@@ -73,14 +78,20 @@ def share(request: HttpRequest, match_id: str, *, withdraw: bool = False) -> Htt
     if request.method != "POST":
         return redirect("match", match_id)
     match, seats = access_match(request.user, match_id)
-    seat = own_seat(request.user, seats)
-    if seat is None:
+    seat, keeps = own_seat(request.user, seats), match.is_kept_by(request.user.pk)
+    if not (seat or keeps):
         raise Http404
     if withdraw:
-        sharing.withdraw(seat)
+        if seat:
+            sharing.withdraw(seat)
+        if keeps:
+            keepers_link.withdraw(match)
         messages.success(request, _("Your link no longer opens this match."))
         return redirect(match)
-    sharing.share(seat)
+    if seat:
+        sharing.share(seat)
+    else:
+        keepers_link.share(match)
     return redirect(f"{match.get_absolute_url()}#share")
 
 

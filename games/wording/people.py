@@ -1,5 +1,7 @@
 from django.utils.translation import gettext as _
 
+from accounts.faces import FACES
+
 BOT_FACES = 20
 
 
@@ -13,3 +15,8 @@ def shown_face(face: str, bot_name: str) -> str:
     if bot_name:
         return f"bot-{(ord(bot_name.split()[-1][0]) - ord('A')) % BOT_FACES}"
     return face or "nobody"
+
+
+def bare_face(match_id: int, seat: int) -> str:
+    """For a name on a score pad. It never changes, and no two bare names on one pad share it."""
+    return FACES[(match_id * 7 + seat) % len(FACES)]

@@ -11,7 +11,7 @@ from tests.harness.tables import person
 
 
 def listed(client, **query):
-    return [seat.match for seat, _ in client.get("/matches/", query).context["page"].matches]
+    return [played.match for played in client.get("/matches/", query).context["page"].matches]
 
 
 @pytest.mark.parametrize("query", [{}, {"opponent": "be"}])
@@ -22,7 +22,7 @@ def test_pages_list_every_match_once_newest_first(sitting, ann, monkeypatch, que
     seen, before = [], ""
     for _ in range(3):
         page = ann.get("/matches/", {**query, "before": before}).context["page"]
-        seen += [seat.match for seat, _ in page.matches]
+        seen += [played.match for played in page.matches]
         before = page.older
     assert (seen, before) == (matches[::-1], "")
 
@@ -83,7 +83,7 @@ def behind_links(client, page, words):
     """The matches that each link of a page lists, for the links that have these words."""
     links = re.findall(r'<a [^>]*href="(/matches/\?[^"]+)">(.*?)</a>', client.get(page).text)
     pages = [client.get(unescape(url)).context["page"] for url, text in links if words in text]
-    return [[seat.match for seat, _ in one.matches] for one in pages]
+    return [[played.match for played in one.matches] for one in pages]
 
 
 def test_each_of_two_guests_of_one_name_is_linked_to_their_own_matches(sitting, ann):
