@@ -39,12 +39,9 @@ def ending_notes(match: Match, seats: list[Seat]) -> list[str]:
 
 
 def _notes_on_real_cards(match: Match, seats: list[Seat]) -> list[str]:
-    placed = any(seat.place for seat in seats)
-    if match.state != Match.State.ENDED:
-        return [] if placed else [_("Nobody could move, so the game is a draw.")]
-    if placed:
-        return [_("This match was ended early. The players are placed as things stood.")]
-    return [_("This match was ended early, so there are no places.")]
+    if match.state == Match.State.ENDED:
+        return [_("This match was ended early, so there are no places.")]
+    return [] if any(seat.place for seat in seats) else [_("Nobody could move, so the game is a draw.")]
 
 
 def _early_end(state: MatchState, seats: list[Seat], by: By) -> str:

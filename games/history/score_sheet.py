@@ -5,8 +5,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.engine.cards import Card
+from games.engine.cards import JOKER, Card
+from games.engine.real_cards import Count, amounts
 from games.engine.rules import FIRST_NUMBER, Rules
 from games.engine.scoring import Row
 from games.history import long_reads
@@ -29,6 +31,12 @@ class Cell(Struct, frozen=True):
     total: int  # points so far, the Countdown number, or cards left after a single hand
     cards: list[tuple[Card, int]] | None  # with their values; None while they are still in play
     went_out: bool
+    noted: int = 0  # on a score pad: what its cards were worth, or in a single hand how many they were
+    ranks: str = ""  # on a score pad, if the cards were tapped
+
+    @property
+    def rank_names(self) -> list[str]:
+        return [{"T": "10", JOKER[0]: str(_("Joker"))}.get(rank, rank) for rank in self.ranks]
 
     @property
     def value(self) -> int:
@@ -44,6 +52,7 @@ class Line(Struct, frozen=True):
     cards_shown: bool
     arrivals: list[str]  # a sentence for each latecomer who was seated after this row
     corrected: bool  # on a score pad
+    cards_noted: bool = False  # on a score pad
 
 
 class Sheet(Struct, frozen=True):
@@ -110,6 +119,10 @@ def read_sheet(match: Match, seats: list[Seat]) -> Sheet:
         _line(rules, seats, row, seats[sizes[at] : sizes[at + 1]], stored[at].corrected)
         for at, row in enumerate(rows)
     ]
+    if match.real_cards:
+        # The pad may have changed since its rows were read, and can have lines beyond the match's end.
+        for at, entered in enumerate(match.pad.lines[: len(lines)]):
+            lines[at] = _with_count(rules, lines[at], entered.count)
     return Sheet(match, rules, seats, rows, lines, finished_hands(match))
 
 
@@ -124,6 +137,23 @@ def _line(rules: Rules, seats: list[Seat], row: Row, latecomers: list[Seat], cor
     arrivals = [_arrival(rules, seat) for seat in latecomers]
     shown = row.leftovers is not None
     return Line(row.number, row.hand_number, seats[row.dealer], out, cells, shown, arrivals, corrected)
+
+
+def _with_count(rules: Rules, line: Line, count: Count) -> Line:
+    """A row of real cards has none of them, so what was left comes from what the keeper entered."""
+    if not count.left:
+        return line
+    cells: list[Cell | None] = [
+        replace(
+            cell,
+            noted=amount,
+            ranks=left if isinstance(left, str) else "",
+            total=cell.total if rules.counts_points else amount,
+        )
+        for cell, left, amount in zip(line.cells, count.left, amounts(rules, count), strict=True)
+        if cell
+    ]
+    return replace(line, cells=cells, cards_noted=True)
 
 
 def _arrival(rules: Rules, seat: Seat) -> str:
