@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -31,7 +31,7 @@ def find_matches(matches: QuerySet[Match], typed: str) -> QuerySet[Match]:
     pads, part = Match.objects.filter(table=None), searchable(typed) or typed
     names = [name for name, searched in bare_names(pads).items() if part in searched]
     on_pads = Seat.objects.filter(match__in=pads, user=None, bare_name__in=names).order_by().values("match")
-    kept = pads.filter(dealt_by__in=players).values("pk")
+    kept = pads.filter(Exists(players.filter(pk=OuterRef("dealt_by")))).values("pk")
     return matches.filter(pk__in=identified.union(played, on_pads, kept, all=True))
 
 

@@ -15,7 +15,7 @@ from tests.browser.people import PASSWORD, use_session
 from tests.harness import Site
 from tests.harness.player import Player, Socket, play_until
 from tests.harness.process import wait_until
-from tests.harness.site import CHECKOUT
+from tests.harness.site import CHECKOUT, shell
 from tests.harness.urls import every_url, filled
 from tests.languages.pseudo import LANGUAGE, assert_marked, build, faults, pseudo
 from tests.languages.reader import Reader
@@ -120,6 +120,25 @@ def test_every_page(foreign, reader, played):
     reader.texts.update(played.player.http.get(f"/matches/{played.match}/scores.csv").text.splitlines())
     reader.texts.add(guest.http.get("/manifest.webmanifest").json()["description"])
     assert {pseudo("Running totals"), pseudo("You were behind"), pseudo("Sign up")} <= reader.texts
+    assert_marked(reader.texts)
+
+
+def test_the_score_sheet_of_real_cards(foreign, reader):
+    keeper = foreigner(foreign, "Даша").sign_up(PASSWORD)
+    script = """
+from accounts.models import User
+from tests.harness.pads import add_row, correct_row, open_pad
+pad = open_pad(User.objects.get(name="Даша"), "Егор", "Жанна")
+add_row(pad, 0, 0, 5)
+correct_row(pad, 1, 0, 0, "27")
+print(pad.match.get_absolute_url())
+"""
+    path = foreign.manage(*shell(script)).strip()
+    reader.open("/")
+    for page in (path, f"{path}replay/", "/matches/"):
+        reader.read(keeper.http.get(page).text)
+    reader.texts.update(keeper.http.get(f"{path}scores.csv").text.splitlines())
+    assert {pseudo("Corrected"), pseudo("Nothing to replay")} <= reader.texts
     assert_marked(reader.texts)
 
 

@@ -5,6 +5,7 @@ import pytest
 from accounts import hosts_group
 from accounts.models import User
 from games.models import Seat
+from tests.harness.pads import add_row, open_pad
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
 from tests.harness.urls import every_url, filled
@@ -140,3 +141,19 @@ def test_every_url_answers_each_visitor_as_it_should_and_keeps_its_secrets(db, s
                 # Hand 2 is in play, or was never dealt.
                 assert client.get(f"{url}?hand=2&frames").status_code in (302, 404)
     assert not wrong, str(wrong)
+
+
+def test_every_url_of_a_match_answers_for_one_of_real_cards(db):
+    """The host keeps the score, and has no seat."""
+    root, ann, bea = person("Root", is_staff=True, is_superuser=True), person("Ann"), person("Bea")
+    for one in (ann, person("Hal")):
+        hosts_group.add(one)
+    pad = open_pad(ann, bea, "Gran")
+    add_row(pad, 0, 0, 5)
+    answers = ANSWERS | dict.fromkeys(("match_record", "review"), (404, 404, 404, 409, 409, 409))
+    clients = [visitor(user) for user in (None, person("Cy"), person("Hal"), bea, ann, root)]
+    values = {"match_id": pad.match.public_id, "object_id": pad.match.pk}
+    for name, route in every_url():
+        if route.startswith(("matches/", "admin/games/match/")):
+            found = tuple(client.get(filled(route, values)).status_code for client in clients)
+            assert found == answers[name], name
