@@ -1,4 +1,4 @@
-"""The socket at a table: a thin door between a browser and `games.tables`."""
+"""The sockets: thin doors between a browser and a table, or a feed."""
 
 import asyncio
 import time
@@ -14,7 +14,9 @@ from django.utils import translation
 from accounts.quotas import OverLimit, network_of
 from games.engine.refusal import Refused
 from games.live import admission, allowance, closing, database, heartbeat, messages, rooms
+from games.live.feed import Feed
 from games.live.room import Room
+from games.models.table import read_code
 from games.protocol import incoming, outgoing
 from games.tables import broadcast, codes, dispatcher, hints, play, presence, quotas
 from games.tables.policy.commands import Actor, Arrive
@@ -34,18 +36,13 @@ CLOSE_CODES = {
 SECONDS_BETWEEN_REACTIONS = 2
 
 
-class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    room: Room | None = None
-    user_id: int | None = None
-    member_id: int | None = None
-    connection_id = 0
-    language = ""
-    allowed = ""
-    reacted_at = float("-inf")
+class BaseConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    """What all sockets share: the reader's language, limits, pings and refusals."""
 
-    def __init__(self, *, watching: bool) -> None:
+    language = ""
+
+    def __init__(self) -> None:
         super().__init__()
-        self.watching = watching
         self.allowance = allowance.of_watcher()
         self.on_close = ExitStack()
 
@@ -67,16 +64,24 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     def address(self) -> str:
         return str((self.scope.get("client") or [""])[0])
 
-    # Opening and closing
+    @property
+    def is_welcome(self) -> bool:
+        """Whether it has been let in, and not turned away since."""
+        raise NotImplementedError
+
+    async def _enter(self, code: str, request: HttpRequest) -> None:
+        raise NotImplementedError
+
+    async def _obey(self, message: incoming.Message) -> None:
+        raise Refused("watching")
 
     async def connect(self) -> None:
         request = _as_request(self.scope["headers"])
         self.language = translation.get_language_from_request(request)
-        session_key = "" if self.watching else request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
         # A refusal before accepting would reach the browser without its code.
         await self.accept()
         try:
-            await self._enter(self.scope["url_route"]["kwargs"]["code"], session_key)
+            await self._enter(self.scope["url_route"]["kwargs"]["code"], request)
         except Refused as refusal:
             await self.turn_away(refusal)
         except OverLimit as limit:
@@ -85,13 +90,97 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except (IntegrityError, *database.Unavailable):  # the first: our lease has run out, for the moment
             await self.hang_up()
 
-    async def _enter(self, code: str, session_key: str) -> None:
+    async def _count_guess(self, found: bool) -> None:
+        allowance.of_address(network_of(self.address)).spend(allowance.MESSAGE)
+        # On neither the event loop nor a database thread, since Redis may be frozen.
+        await asyncio.to_thread(codes.count_guess, found, self.address)
+
+    async def turn_away(self, refusal: Refused) -> None:
+        await self._refuse(refusal)
+        await self.close(CLOSE_CODES.get(refusal.code, RECONNECT))
+
+    async def hang_up(self) -> None:
+        await self.close(RECONNECT)
+
+    async def say(self, text: str) -> None:
+        await self.send(text)
+
+    async def _refuse(self, refusal: Refused) -> None:
+        await self.say(messages.encode(messages.refused(refusal, self.language)))
+
+    async def _say_over(self, limit: OverLimit) -> None:
+        with translation.override(self.language):
+            refusal = outgoing.Refusal(f"{limit.name}_limit", str(limit))
+        await self.say(messages.encode(refusal))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.is_welcome:
+            return
+        try:
+            self.allowance.spend(allowance.MESSAGE)
+            message = incoming.decode(text_data)
+            if isinstance(message, incoming.Ping):
+                await self.say(messages.encode(outgoing.Pong()))
+            else:
+                await self._obey(message)
+        except allowance.Flooding as refusal:
+            await self.turn_away(refusal)
+        except Refused as refusal:
+            await self._refuse(refusal)
+        except OverLimit as limit:
+            await self._say_over(limit)
+        except database.Unavailable:
+            await self._refuse(Refused("unavailable"))
+
+
+class FeedConsumer(BaseConsumer):
+    """Follows one code of a feed. Anyone who knows the code may."""
+
+    _following = False
+
+    def __init__(self, *, feed: Feed) -> None:
+        super().__init__()
+        self.feed = feed
+
+    @property
+    def is_welcome(self) -> bool:
+        return self._following
+
+    async def _enter(self, code: str, request: HttpRequest) -> None:
+        found = await self.feed.has(code := read_code(code))
+        await self._count_guess(found)
+        if not found:
+            raise Refused("no_table")
+        self.on_close.enter_context(allowance.watching_from(network_of(self.address)))
+        self.on_close.enter_context(self.feed.following(code, self))
+        self._following = True
+
+    async def turn_away(self, refusal: Refused) -> None:
+        self._following = False
+        self.on_close.close()
+        await super().turn_away(refusal)
+
+
+class TableConsumer(BaseConsumer):
+    room: Room | None = None
+    user_id: int | None = None
+    member_id: int | None = None
+    connection_id = 0
+    allowed = ""
+    reacted_at = float("-inf")
+
+    def __init__(self, *, watching: bool) -> None:
+        super().__init__()
+        self.watching = watching
+
+    # Opening and closing
+
+    async def _enter(self, code: str, request: HttpRequest) -> None:
+        session_key = "" if self.watching else request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
         await heartbeat.start()
         caller = await database.for_tables(admission.identify, code, session_key)
         if caller.refusal:
-            allowance.of_address(network_of(self.address)).spend(allowance.MESSAGE)
-            # On neither the event loop nor a database thread, since Redis may be frozen.
-            await asyncio.to_thread(codes.count_guess, caller.table_id is not None, self.address)
+            await self._count_guess(caller.table_id is not None)
         if caller.table_id is None or (caller.refusal and not self.watching):
             raise Refused(caller.refusal)
         if self.watching:
@@ -124,8 +213,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def turn_away(self, refusal: Refused) -> None:
         if self.room:
             self.room.forget(self)
-        await self._refuse(refusal)
-        await self.close(CLOSE_CODES.get(refusal.code, RECONNECT))
+        await super().turn_away(refusal)
 
     async def hang_up(self) -> None:
         """The client reconnects, and learns then whether it is still welcome."""
@@ -134,40 +222,17 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 # Don't reconnect: this tab would evict a newer one, which would reconnect in turn.
                 if await database.for_tables(presence.gave_way, self.connection_id, self.user_id):
                     return await self.turn_away(Refused("gave_way"))
-        await self.close(RECONNECT)
+        await super().hang_up()
 
     # Messages
 
-    async def say(self, text: str) -> None:
-        await self.send(text)
+    @property
+    def is_welcome(self) -> bool:
+        return self.room is not None and self in self.room.sockets
 
-    async def _refuse(self, refusal: Refused) -> None:
-        await self.say(messages.encode(messages.refused(refusal, self.language)))
-
-    async def _say_over(self, limit: OverLimit) -> None:
-        with translation.override(self.language):
-            refusal = outgoing.Refusal(f"{limit.name}_limit", str(limit))
-        await self.say(messages.encode(refusal))
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.room is None or self not in self.room.sockets:
-            return
-        try:
-            self.allowance.spend(allowance.MESSAGE)
-            await self._obey(self.room, incoming.decode(text_data))
-        except allowance.Flooding as refusal:
-            await self.turn_away(refusal)
-        except Refused as refusal:
-            await self._refuse(refusal)
-        except OverLimit as limit:
-            await self._say_over(limit)
-        except database.Unavailable:
-            await self._refuse(Refused("unavailable"))
-
-    async def _obey(self, room: Room, message: incoming.Message) -> None:
-        if isinstance(message, incoming.Ping):
-            return await self.say(messages.encode(outgoing.Pong()))
-        if (user_id := self.user_id) is None or self.member_id is None:
+    async def _obey(self, message: incoming.Message) -> None:
+        room, user_id = self.room, self.user_id
+        if room is None or user_id is None or self.member_id is None:
             raise Refused("watching")
         match message:
             case incoming.MakeMove(match_id, version, move):

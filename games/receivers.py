@@ -14,19 +14,23 @@ from accounts.models import User
 from games import saved_rules
 from games.history.download import own_data
 from games.models import Connection
+from games.pad import account_changes as pad_accounts
 from games.tables import account_changes, presence
 
 
 @receiver(signals.guest_has_games)
 def guest_has_games(guest: User, **_: Any) -> bool:
-    return account_changes.has_games(guest) or guest.saved_rules.exists()
+    return (
+        account_changes.has_games(guest) or guest.saved_rules.exists() or pad_accounts.kept_by(guest).exists()
+    )
 
 
 @receiver(signals.guest_claimed)
 def guest_claimed(guest: User, user: User, **_: Any) -> bool:
     # First, as the guest may be deleted once their seats have moved.
     brought_rules = saved_rules.bring_along(guest, user)
-    return account_changes.claim(guest, user) or brought_rules
+    brought_pads = pad_accounts.claim(guest, user)
+    return account_changes.claim(guest, user) or brought_rules or brought_pads
 
 
 @receiver(signals.data_requested)
@@ -36,6 +40,7 @@ def data_requested(user: User, request: HttpRequest, **_: Any) -> dict[str, Any]
 
 @receiver(pre_delete, sender=User)
 def on_account_deleted(instance: User, **_: Any) -> None:
+    pad_accounts.delete_account(instance)
     account_changes.delete_account(instance)
 
 

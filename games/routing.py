@@ -1,8 +1,11 @@
 from django.urls import path
 
-from games.consumers import TableConsumer
+from games.consumers import FeedConsumer, TableConsumer
+from games.live.feed import Feed
+from games.pad import reading
 
 websocket_urlpatterns = [
     path("ws/t/<str:code>/", TableConsumer.as_asgi(watching=False)),
     path("ws/watch/<str:code>/", TableConsumer.as_asgi(watching=True)),
+    path("ws/pad/<str:code>/", FeedConsumer.as_asgi(feed=Feed(reading.versions, reading.read))),
 ]

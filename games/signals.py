@@ -12,3 +12,7 @@ may_open_match = Signal()
 # (before, match, seats) A score pad's keeper has started `match` with the people of `before`, in the same
 # seats. Sent in the transaction that opens it.
 pad_repeated = Signal()
+
+# (code) A code that is neither a table's nor a pad's has been typed into a box for codes. A receiver that
+# knows it answers with a `games.forms.room_code.Elsewhere`. The guess is counted by the sender.
+code_entered = Signal()

@@ -47,7 +47,7 @@ def _apply(pad: Pad, lines: list[Line], change: Change) -> None:
             if pad.ended_early:
                 raise Refused("pad_ended")
             if len(lines) >= MOST_LINES:
-                raise Refused("pad_full", most=MOST_LINES)
+                raise Refused("pad_full")
             if after != (lines[-1].id if lines else ""):
                 raise Refused("added_elsewhere")
             lines.append(Line(key, key, count))

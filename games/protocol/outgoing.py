@@ -10,6 +10,7 @@ from games.engine.events import Event
 from games.engine.rules import Rules
 from games.engine.scoring import Row
 from games.engine.view import View
+from games.protocol.feeds import Pad
 from games.protocol.incoming import Command, Pace, ReactionName
 
 Absence = Literal["skip", "stand_in", "wait"]
@@ -139,4 +140,4 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-MESSAGES = (Table, Play, Sheet, Allowed, Hint, Reaction, Refusal, Pong)
+MESSAGES = (Table, Play, Sheet, Allowed, Hint, Reaction, Refusal, Pong, Pad)

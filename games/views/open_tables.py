@@ -1,4 +1,4 @@
-"""The tables that a player can go back to, for the home page."""
+"""The tables and score pads that a player can go back to, for the home page."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.log import Act
-from games.models import Member, Table
+from games.models import Match, Member, Table
 from games.tables import overview
 from games.tables.live_match import LiveMatch
 from games.wording import rules
@@ -16,7 +16,7 @@ MOST = 30
 
 
 class OpenTable(NamedTuple):
-    code: str
+    url: str
     title: str
     names: str
     state: str
@@ -33,7 +33,22 @@ def open_tables(user: User) -> list[OpenTable]:
     )
     lives = overview.load_all([table.match for table in tables if table.match])
     found = [_describe(table, lives.get(table.match_id or 0), user) for table in tables]
-    return sorted(found, key=lambda one: not one.your_turn)
+    return sorted(found, key=lambda one: not one.your_turn) + _open_pads(user)
+
+
+def _open_pads(user: User) -> list[OpenTable]:
+    unfinished = Match.objects.filter(dealt_by=user, table=None, ended_at=None, pad__isnull=False)
+    newest = unfinished.select_related("pad").defer("pad__entered", "pad__recent_keys").order_by("-id")
+    return [
+        OpenTable(
+            match.pad.get_absolute_url(),
+            match.title,
+            ", ".join(seat.name for seat in match.seats.all()),
+            _("Score pad"),
+            your_turn=False,
+        )
+        for match in newest.prefetch_related("seats__user")[:MOST]
+    ]
 
 
 def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
@@ -51,4 +66,4 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
     else:
         state = _("Between hands")
     names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
-    return OpenTable(table.code, rules.title(table.rules), names, state, your_turn)
+    return OpenTable(table.get_absolute_url(), rules.title(table.rules), names, state, your_turn)

@@ -1,10 +1,120 @@
 """A score pad, for its keeper and for those who follow it."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from typing import Any
 
+import msgspec
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from accounts.quotas import OverLimit
+from games.engine.refusal import Refused
 from games.models import Pad
+from games.pad import opening, reading, writing
+from games.pad.changes import Change
+from games.tables import quotas
+from games.views.links import link_to_share, qr_picture
+from games.views.room_codes import find_pad
+from games.wording import refusals
+from games.wording import rules as wording
+from games.wording.cards import rank_plural
 
 
-def pad_page(request: HttpRequest, code: str) -> HttpResponse:
-    return redirect(get_object_or_404(Pad, code=code).match)
+@never_cache
+@require_safe
+def pad_page(request: HttpRequest, code: str, tv: bool = False) -> HttpResponse:
+    pad = find_pad(request, code)
+    if pad is None:
+        return _no_pad(request)
+    if code != pad.code:
+        return redirect("pad_tv" if tv else "pad", pad.code)
+    match, message = pad.match, reading.message(pad)
+    rules, keeps = match.rules, _keeper(request, pad) is not None
+    has_sheet = keeps or match.seats.filter(user=request.user.pk or 0).exists()
+    setup = {
+        "code": pad.code,
+        "link": link_to_share(request, pad.get_absolute_url()),
+        "role": "tv" if tv else "keeper" if keeps else "follower",
+        "sheet": match.get_absolute_url() if has_sheet and not tv else None,
+        "title": match.title,
+        "summary": wording.summary(rules, len(message.players)),
+        "scoring": rules.scoring,
+        "ranks": [
+            {"rank": rank, "value": rules.rank_values[rank]}
+            for rank in dict.fromkeys(card[0] for card in rules.deck)
+        ],
+        "pad": msgspec.to_builtins(message),
+    }
+    return render(request, "pad/page.html", {"setup": setup})
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    pad = find_pad(request, code)
+    return qr_picture(link_to_share(request, pad.get_absolute_url())) if pad else _no_pad(request)
+
+
+@require_POST
+def change(request: HttpRequest, code: str) -> HttpResponse:
+    """Takes one of `games.pad.changes` as JSON. Answers with the pad as it now is, and any refusal."""
+    pad = find_pad(request, code)
+    if pad is None:
+        return _no_pad(request)
+    try:
+        if (keeper := _keeper(request, pad)) is None:
+            raise Refused("not_keeper")
+        quotas.PAD_CHANGES.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+        return _answer(writing.write(pad.pk, keeper, _decode(request.body)), None, 200)
+    except Refused as refusal:
+        status = {"not_keeper": 403, "not_a_row": 400}.get(refusal.code, 409)
+        return _answer(Pad.objects.get(pk=pad.pk), _worded(refusal, pad), status)
+    except OverLimit as limit:
+        return _answer(pad, {"code": "over_limit", "reason": str(limit)}, 429)
+
+
+@require_POST
+def play_again(request: HttpRequest, code: str) -> HttpResponse:
+    pad = find_pad(request, code)
+    if pad is None:
+        return _no_pad(request)
+    try:
+        if (keeper := _keeper(request, pad)) is None:
+            raise Refused("not_keeper")
+        quotas.PADS.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+        return redirect(opening.open_next(pad.pk, keeper))
+    except Refused as refusal:
+        messages.error(request, refusals.reason(refusal))
+        return redirect(pad)
+
+
+def _keeper(request: HttpRequest, pad: Pad) -> User | None:
+    user = request.user
+    return user if isinstance(user, User) and user.pk == pad.match.dealt_by_id else None
+
+
+def _decode(body: bytes) -> Change:
+    try:
+        decoded: Change = msgspec.json.decode(body, type=Change)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refused("not_a_row") from None
+    return decoded
+
+
+def _worded(refusal: Refused, pad: Pad) -> dict[str, Any]:
+    details = dict(refusal.details)
+    if "seat" in details:
+        details["name"] = pad.match.seats.get(number=int(details["seat"])).name
+    if "rank" in details:
+        details["rank"] = rank_plural(str(details["rank"]))
+    return {**refusals.as_json(Refused(refusal.code, **details)), "seat": details.get("seat")}
+
+
+def _answer(pad: Pad, refusal: dict[str, Any] | None, status: int) -> HttpResponse:
+    return JsonResponse({"pad": msgspec.to_builtins(reading.message(pad)), "refusal": refusal}, status=status)
+
+
+def _no_pad(request: HttpRequest) -> HttpResponse:
+    return render(request, "pad/not_found.html", status=404)

@@ -1,12 +1,16 @@
-"""The way from a typed room code to its table, for every page that takes one."""
+"""The way from a typed room code to its table or pad, for every page that takes one."""
 
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
-from games.forms.room_code import CodeForm
-from games.models import Table
+from games import signals
+from games.forms.room_code import CodeForm, Elsewhere
+from games.models import Pad, Table
+from games.models.pad import PAD_CODE_LENGTH
+from games.models.table import CODE_LENGTH, read_code
 from games.tables import codes
 
 
@@ -14,8 +18,27 @@ def find_table(request: HttpRequest, typed: str) -> Table | None:
     return codes.find_table(typed, request.user.pk, request.META.get("REMOTE_ADDR", ""))
 
 
+def find_pad(request: HttpRequest, typed: str) -> Pad | None:
+    pad = Pad.objects.select_related("match", "next").filter(code=read_code(typed)).first()
+    if not (pad and request.user.pk and pad.match.dealt_by_id == request.user.pk):
+        codes.count_guess(pad is not None, request.META.get("REMOTE_ADDR", ""))
+    return pad
+
+
+def _find_anything(request: HttpRequest, typed: str) -> Table | Elsewhere | None:
+    code = read_code(typed)
+    if len(code) == CODE_LENGTH:
+        return find_table(request, code)
+    if len(code) == PAD_CODE_LENGTH:
+        pad = find_pad(request, code)
+        return Elsewhere(pad.get_absolute_url(), reverse("pad_tv", args=[code])) if pad else None
+    found = next((answer for _, answer in signals.code_entered.send(sender=None, code=code) if answer), None)
+    codes.count_guess(found is not None, request.META.get("REMOTE_ADDR", ""))
+    return found
+
+
 def code_form(request: HttpRequest, data: object = None) -> CodeForm:
-    return CodeForm(data, partial(find_table, request))
+    return CodeForm(data, partial(_find_anything, request))
 
 
 def no_table(request: HttpRequest) -> HttpResponse:

@@ -15,6 +15,7 @@ from accounts.forms import GuestForm, RenameForm
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
 from games.engine.refusal import Refused
+from games.forms.room_code import Elsewhere
 from games.forms.rules_code import read_code
 from games.history.evening import evening_at
 from games.models import Table
@@ -80,6 +81,8 @@ def join(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render_home(request, form)
     table = form.cleaned_data["code"]
+    if isinstance(table, Elsewhere):
+        return redirect(table.page)
     if isinstance(request.user, User) and not is_unnamed(request.user):
         _join(table, request.user)
     return redirect(table)

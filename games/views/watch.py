@@ -1,11 +1,12 @@
 """A table on a big screen, for anyone with its code, and the QR code that leads to a seat."""
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.forms.room_code import Elsewhere
+from games.views.links import qr_picture
 from games.views.room_codes import code_form, find_table, no_table
 from games.views.tables import table_context
 
@@ -13,7 +14,8 @@ from games.views.tables import table_context
 def choose_table(request: HttpRequest) -> HttpResponse:
     form = code_form(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect("tv", form.cleaned_data["code"].code)
+        found = form.cleaned_data["code"]
+        return redirect(found.tv) if isinstance(found, Elsewhere) else redirect("tv", found.code)
     return render(request, "tv/which_table.html", {"form": form})
 
 
@@ -24,6 +26,8 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "tv/which_table.html", {"form": form}, status=404)
     table = form.cleaned_data["code"]
+    if isinstance(table, Elsewhere):
+        return redirect(table.tv)
     if code != table.code:
         return redirect("tv", table.code)
     return render(request, "tv/page.html", table_context(request, table, "watch"))
@@ -34,7 +38,4 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     table = find_table(request, code)
     if table is None:
         return no_table(request)
-    response = HttpResponse(content_type="image/svg+xml")
-    link = table_context(request, table, "t")["link"]
-    segno.make_qr(link).save(response, kind="svg", light="#fff", omitsize=True)  # type: ignore[arg-type]
-    return response
+    return qr_picture(table_context(request, table, "t")["link"])

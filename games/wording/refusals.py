@@ -63,6 +63,24 @@ SENTENCES = {
     "only_bots": _("At least one person must play."),
     "stake_not_accepted": _("Not everyone has accepted the stake yet."),
     "stake_changed": _("The stake has changed. Read it again."),
+    # The score pad
+    "pad_players": _("A score pad needs 2 to 20 players."),
+    "not_keeper": _("Only the person who opened this pad can write on it. If that is you, log in again."),
+    "not_a_row": _("That is not a hand of this game."),
+    "too_many_of_rank": _("That is too many %(rank)s. The pack has only %(most)s."),
+    "out_with_cards": _("%(name)s went out, so has no cards left."),
+    "no_cards": _("%(name)s did not go out, so has at least one card left."),
+    "no_such_total": _("%(name)s can’t have %(amount)s: no cards in the pack come to that."),
+    "more_than_the_pack": _("Together, that is more than the whole pack."),
+    "added_elsewhere": _(
+        "A hand has been added or removed on another device. Is this one on the pad already?"
+    ),
+    "corrected_elsewhere": _("That hand has been corrected on another device."),
+    "row_gone": _("That hand has been removed."),
+    "not_last_row": _("Only the last hand can be removed."),
+    "pad_ended": _("This match has been ended early."),
+    "pad_full": _("This pad is full. End the match, and play again on a new one."),
+    "pad_not_over": _("This match is not over yet."),
     # The connection, and limits
     "logged_out": _("You are logged out."),
     "unavailable": _("That did not get through. Try again."),

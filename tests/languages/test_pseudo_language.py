@@ -330,3 +330,18 @@ def test_only_another_language_loads_a_catalogue_and_a_browser_may_keep_it(forei
     assert "immutable" in script.headers["Cache-Control"]
     assert "Cache-Control" not in foreign.get(f"{address}0").headers
     assert foreign.get("/languages/xx.js").status_code == 404
+
+
+def test_a_score_pad(foreign, reader):
+    keeper = foreigner(foreign, "Клара")
+    path = keeper.post("/pad/", preset="pagat", player=["name:Лев", "name:Мила"]).headers["Location"]
+    reader.open(f"{path}tv/")
+    become(reader, keeper)
+    reader.open(path)
+    reader.press("Nobody: it was blocked")
+    reader.press("Tap cards")
+    for words in ("king", "Next", "queen", "Save hand"):
+        reader.press(words)
+    reader.press("End the match early")
+    reader.wait_for("Ended early")
+    assert_marked(reader.texts)

@@ -48,7 +48,7 @@ def test_a_pad_ends_at_the_target_with_places_but_no_tallies(keeper, settled):
         (0, "lost", 3, 0),
     ]
     assert settled == [("finished", [1, 2, 3])]
-    assert not (Tally.objects.exists() or Career.objects.exists() or pad.match.rated)
+    assert (Tally.objects.count(), Career.objects.count(), pad.match.rated) == (0, 0, False)
 
 
 def test_a_correction_that_ends_the_match_sooner_keeps_the_later_rows_for_when_it_is_undone(keeper, settled):

@@ -4,7 +4,7 @@ import pytest
 
 from accounts import hosts_group
 from accounts.models import User
-from games.models import Seat
+from games.models import Pad, Seat
 from tests.harness.pads import add_row, open_pad
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
@@ -40,6 +40,12 @@ ANSWERS = {
     "evening": (404, 404, 404, 200, 200, 404),
     "face": LOGGED_IN,
     "qr_code": OPEN,
+    "keep_score": OPEN,
+    "pad": OPEN,
+    "pad_tv": OPEN,
+    "pad_qr_code": OPEN,
+    "pad_change": (405,) * 6,
+    "pad_again": (405,) * 6,
     "watch": OPEN,
     "tv": OPEN,
     "table_lessons": OPEN,
@@ -101,6 +107,8 @@ def address(route, match, **given):
         "key": "wrong",
         "url": f"r/1/{match.pk}/",
     }
+    if route.startswith("pad/<"):
+        values["code"] = (Pad.objects.first() or open_pad(match.dealt_by, "Di", "Ed")).code
     return filled(route, values | given)
 
 

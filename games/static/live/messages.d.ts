@@ -1,7 +1,7 @@
 /** Written by `make types` from games/protocol. Do not edit. */
 
 export type Frame = Message | ClientMessage;
-export type Message = Table | Play | Sheet | Allowed | Hint | Reaction | Refusal | Pong;
+export type Message = Table | Play | Sheet | Allowed | Hint | Reaction | Refusal | Pong | Pad;
 /**
  * Everything in a log that is not a move.
  */
@@ -406,6 +406,29 @@ export interface Refusal {
 }
 export interface Pong {
   type: "pong";
+}
+export interface Pad {
+  type: "pad";
+  version: number;
+  state: "ended" | "finished" | "playing";
+  players: PadPlayer[];
+  lines: PadLine[];
+  scores: number[];
+  places: number[] | null;
+  dealer: number;
+  next: string | null;
+}
+export interface PadPlayer {
+  name: string;
+  face: string;
+}
+export interface PadLine {
+  id: string;
+  stamp: string;
+  out: number | null;
+  left: (number | string)[];
+  corrected: boolean;
+  row: Row | null;
 }
 export interface Ping {
   type: "ping";

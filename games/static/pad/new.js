@@ -42,6 +42,12 @@ function type(event) {
   draw();
 }
 
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  // Not `key`: the Enter that ends composing a Chinese or Japanese name has another code.
+  if (event.keyCode === 13) addTyped(event);
+}
+
 function draw() {
   const full = seated.length >= most;
   const waiting = offered.filter((one) => !seated.includes(one));
@@ -54,7 +60,7 @@ function draw() {
         <div class="name-row">
           <input id="player-name" value=${text} maxlength=${longest} disabled=${full} autocomplete="off"
             autocapitalize="words" enterkeyhint="enter" aria-describedby="name-help" onInput=${type}
-            onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && addTyped(event)} />
+            onKeyDown=${keyDown} />
           <button type="button" class="button" disabled=${full} onClick=${addTyped}>${gettext("Add")}</button>
         </div>
         <span class="help" id="name-help">${gettext("One name at a time, in the order you sit. The first one deals.")}</span>

@@ -1,0 +1,39 @@
+"""A pad as its keeper and its followers see it."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from games.models import Pad, Seat
+from games.pad.writing import standing_of
+from games.protocol import feeds
+
+
+def versions(codes: Sequence[str]) -> dict[str, int]:
+    return dict(Pad.objects.filter(code__in=codes).values_list("code", "version"))
+
+
+def read(code: str) -> feeds.Pad:
+    return message(Pad.objects.select_related("match", "next").get(code=code))
+
+
+def message(pad: Pad) -> feeds.Pad:
+    """All that changes comes from the pad's own row, so it agrees with its version."""
+    seats = list(pad.match.seats.select_related("user"))
+    standing = standing_of(pad, len(seats))
+    return feeds.Pad(
+        version=pad.version,
+        state="finished" if standing.finished else "ended" if pad.ended_early else "playing",
+        players=[_player(seat) for seat in seats],
+        lines=[
+            feeds.PadLine(line.id, line.stamp, line.count.out, list(line.count.left), line.corrected, row)
+            for line, row in zip_longest(pad.lines, standing.rows)
+        ],
+        scores=standing.scores,
+        places=standing.places,
+        dealer=standing.dealer,
+        next=pad.next.code if pad.next else None,
+    )
+
+
+def _player(seat: Seat) -> feeds.PadPlayer:
+    return feeds.PadPlayer(seat.name if seat.user or seat.bare_name else "", seat.face)

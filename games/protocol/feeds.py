@@ -1,0 +1,32 @@
+"""What a feed's followers are sent. All get the same bytes, so it holds no words to translate."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.scoring import Row
+
+
+class PadPlayer(Struct):
+    name: str  # blank for a deleted account
+    face: str
+
+
+class PadLine(Struct):
+    id: str
+    stamp: str
+    out: int | None
+    left: list[int | str]
+    corrected: bool
+    row: Row | None  # None: the match was over before it
+
+
+class Pad(Struct, tag="pad"):
+    version: int
+    state: Literal["playing", "finished", "ended"]
+    players: list[PadPlayer]
+    lines: list[PadLine]
+    scores: tuple[int, ...]
+    places: tuple[int, ...] | None
+    dealer: int
+    next: str | None  # the code of these people's next pad

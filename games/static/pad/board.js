@@ -1,0 +1,102 @@
+/** The players on the felt, with their scores. For the keeper they are also the buttons that enter a hand. */
+
+import { Face } from "../faces/face.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { Podium } from "../podium/podium.js";
+import { html } from "../render/html.js";
+
+/** @import { Pad } from "../live/protocol.js" */
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * @typedef {object} Setup What never changes on a pad's page.
+ * @property {string} code
+ * @property {string} link
+ * @property {"keeper" | "follower" | "tv"} role
+ * @property {string | null} sheet
+ * @property {string} title
+ * @property {string} summary
+ * @property {"pagat" | "family" | "single" | "countdown"} scoring
+ * @property {{rank: string, value: number}[]} ranks
+ */
+
+/** @param {Setup} setup */
+export const countsPoints = ({ scoring }) => scoring === "pagat" || scoring === "family";
+
+/** @param {Pad} pad @param {number} seat */
+export const nameAt = (pad, seat) => pad.players[seat].name || gettext("Former player");
+
+/** @param {string} rank */
+export const rankMark = (rank) => ({ T: "10", X: "★" })[rank] ?? rank;
+
+/** What was entered for a seat, as a number. @param {Setup} setup @param {number | string} held */
+export const amountOf = ({ ranks }, held) =>
+  typeof held === "number"
+    ? held
+    : [...held].reduce((sum, card) => sum + (ranks.find(({ rank }) => rank === card)?.value ?? 0), 0);
+
+/** @param {{setup: Setup, draft: Draft, seat: number}} props */
+function Held({ setup, draft, seat }) {
+  const held = draft.left[seat];
+  if (seat === draft.out) return html`<b class="held">${gettext("Out")}</b><span class="note" />`;
+  if (held === undefined) return html`<b class="held">–</b><span class="note" />`;
+  return html`
+    <b class="held">${held ? amountOf(setup, held) : "?"}</b>${" "}
+    <span class="note" translate=${false}>${typeof held === "string" && [...held].map(rankMark).join(" ")}</span>`;
+}
+
+/**
+ * @param {{setup: Setup, pad: Pad, dealer: number | null, draft?: Draft | null, tap?: (seat: number) => void}} props
+ */
+export function Board({ setup, pad, dealer, draft, tap }) {
+  const entering = draft && draft.out !== undefined ? draft : null;
+  const tiles = pad.players.map((player, seat) => {
+    const inside = html`
+      <${Face} person=${player} />
+      <bdi class="name">${nameAt(pad, seat)}</bdi>${" "}
+      ${
+        entering
+          ? html`<${Held} setup=${setup} draft=${entering} seat=${seat} />`
+          : html`
+            ${setup.scoring !== "single" && html`<b class="total">${pad.scores[seat]}</b>`}${" "}
+            <span class="note">${seat === dealer && html`<span class="dealer">${gettext("Deals")}</span>`}</span>`
+      }`;
+    return html`
+      <li>
+        ${
+          tap
+            ? html`<button type="button" class="tile" aria-current=${entering?.at === seat}
+                data-out=${entering?.out === seat} onClick=${() => tap(seat)}>${inside}</button>`
+            : html`<div class="tile">${inside}</div>`
+        }
+      </li>`;
+  });
+  const columns = tiles.length <= 4 ? tiles.length : tiles.length <= 6 || tiles.length === 9 ? 3 : 4;
+  return html`<ol class="board" aria-label=${gettext("Players")} data-columns=${columns} data-crowd=${tiles.length > 4}>${tiles}</ol>`;
+}
+
+/** @param {Setup} setup @param {number} score */
+function scoreInWords(setup, score) {
+  if (countsPoints(setup)) return ngettext("%(count)s point", "%(count)s points", score);
+  if (setup.scoring === "countdown") {
+    return score ? gettext("still on %(total)s", { total: score }) : gettext("reached 0");
+  }
+  return score ? ngettext("%(count)s card left", "%(count)s cards left", score) : gettext("went out");
+}
+
+/** @param {{setup: Setup, pad: Pad}} props */
+export function Result({ setup, pad }) {
+  const unplayed = setup.scoring === "single" && pad.state === "ended";
+  const finishers = pad.players.map(({ face }, seat) => ({
+    name: nameAt(pad, seat),
+    face,
+    place: pad.places?.[seat] ?? null,
+    score: unplayed ? "–" : scoreInWords(setup, pad.scores[seat]),
+  }));
+  const winners = finishers.filter(({ place }) => place === 1);
+  let outcome = gettext("A shared win");
+  if (pad.state === "ended") outcome = gettext("Ended early");
+  else if (winners.length === 1) outcome = gettext("%(name)s wins", { name: winners[0].name });
+  else if (!winners.length || winners.length === finishers.length) outcome = gettext("A draw");
+  return html`<h2>${outcome}</h2><${Podium} finishers=${finishers} />`;
+}

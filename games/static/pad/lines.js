@@ -1,0 +1,67 @@
+/** The hands so far, the latest first. */
+
+import { gettext } from "../i18n/gettext.js";
+import { html, once } from "../render/html.js";
+import { amountOf, countsPoints, nameAt } from "./board.js";
+
+/** @import { Pad } from "../live/protocol.js" */
+/** @import { Setup } from "./board.js" */
+/** @import { Line } from "./outbox.js" */
+
+/** @param {Setup} setup @param {Line} line @param {number} seat */
+function Cell(setup, { row, out, left, unsaved }, seat) {
+  const mark = seat === out && html`<small class="out">${gettext("Out")}</small>`;
+  if (row && !unsaved && countsPoints(setup)) {
+    const points = row.points[seat];
+    return html`<td><b>${row.totals[seat]}</b> <span>${points > 0 && html`<small>+${points} </small>`}${mark}</span></td>`;
+  }
+  if (row?.numbers && !unsaved) return html`<td><b>${row.numbers[seat]}</b> ${mark}</td>`;
+  const held = left[seat] && gettext("%(amount)s left", { amount: amountOf(setup, left[seat]) });
+  return html`<td>${mark || html`<small>${held || "–"}</small>`}</td>`;
+}
+
+/** @param {Line} line */
+function notesOn(line) {
+  const notes = line.out === null ? [gettext("Blocked")] : [];
+  if (line.unsaved) return [...notes, gettext("Not saved yet")];
+  if (line.corrected) notes.push(gettext("Corrected"));
+  return line.row ? notes : [...notes, gettext("Not counted")];
+}
+
+/** @param {{setup: Setup, pad: Pad, lines: Line[], correct?: (line: Line) => void}} props */
+export function Lines({ setup, pad, lines, correct }) {
+  if (!lines.length) return null;
+  const rows = lines.map((line, index) => {
+    const number = index + 1;
+    const open = correct && once(() => correct(line));
+    return html`
+      <tr key=${line.id} data-unsaved=${line.unsaved} data-spare=${!line.row && !line.unsaved} onClick=${open}>
+        <th scope="row">
+          ${
+            correct
+              ? html`<button type="button" aria-label=${gettext("Correct hand %(number)s", { number })}>${number}
+                  <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" /></svg></button>`
+              : number
+          }
+          ${notesOn(line).map((note) => html` <small>${note}</small>`)}
+        </th>
+        ${pad.players.map((_, seat) => Cell(setup, line, seat))}
+      </tr>`;
+  });
+  return html`
+    <section class="panel lines" aria-label=${gettext("Hands")} tabindex="0">
+      ${
+        pad.lines.some((line) => !line.row) &&
+        html`<p class="notice">${gettext("The match was over before the hands marked “Not counted”. They are kept, and count again if a correction reopens it.")}</p>`
+      }
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">${gettext("Hand")}</th>
+            ${pad.players.map((_, seat) => html`<th scope="col"><bdi>${nameAt(pad, seat)}</bdi></th>`)}
+          </tr>
+        </thead>
+        <tbody>${rows.reverse()}</tbody>
+      </table>
+    </section>`;
+}
