@@ -58,6 +58,7 @@ CONTENT_SECURITY_POLICY = {
 INSTALLED_APPS = [
     "crazy8site",
     "accounts",
+    "clubs",  # before games, so that it hears of a guest logging in before games deletes the guest
     "games",
     "crazy8site.admin.apps.ClubAdminConfig",
     "django.contrib.auth",
@@ -226,6 +227,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # A mistyped room code is no news.
-        **{app: {"level": "INFO"} for app in ("accounts", "crazy8site", "daphne.server", "games")},
+        **{app: {"level": "INFO"} for app in ("accounts", "clubs", "crazy8site", "daphne.server", "games")},
     },
 }

@@ -8,6 +8,7 @@ urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
     path("languages/<slug:language>.js", catalogue, name="catalogue"),
     path("", include("games.urls")),
+    path("", include("clubs.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -1,9 +1,11 @@
 """Saving rules under a name. Each change holds the owner's lock, so that names and the limit hold."""
 
 from itertools import count
+from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Manager
 
 from accounts import names
 from accounts.models import User
@@ -23,29 +25,35 @@ class TooMany(Exception):
     pass
 
 
-def _by_name(owner: User) -> dict[str, SavedRules]:
-    return {names.fold(saved.name): saved for saved in owner.saved_rules.all()}
+def _by_name(owned: Manager[Any]) -> dict[str, Any]:
+    return {names.fold(saved.name): saved for saved in owned.all()}
 
 
 @transaction.atomic
 def save(owner: User, name: str, rules: Rules, *, replace: bool = False) -> None:
-    """Saving the same rules again changes nothing."""
     lock_account(owner.pk)
-    kept = _by_name(owner)
+    save_among(owner.saved_rules, name, rules, replace=replace)
+
+
+def save_among(owned: Manager[Any], name: str, rules: Rules, *, replace: bool) -> None:
+    """`owned` holds rows with a name and options. Saving the same rules again changes nothing."""
+    kept = _by_name(owned)
     saved = kept.get(names.fold(name))
     if saved and saved.rules != rules and not replace:
         raise NameTaken
     if not saved and len(kept) >= MOST_SAVED:
         raise TooMany
-    saved = saved or SavedRules(owner=owner)
-    saved.name, saved.options = name, msgspec.to_builtins(rules)
-    saved.save()
+    fields = {"name": name, "options": msgspec.to_builtins(rules)}
+    if saved:
+        owned.filter(pk=saved.pk).update(**fields)
+    else:
+        owned.create(**fields)
 
 
 @transaction.atomic
 def rename(saved: SavedRules, name: str) -> None:
     lock_account(saved.owner_id)
-    if _by_name(saved.owner).get(names.fold(name), saved) != saved:
+    if _by_name(saved.owner.saved_rules).get(names.fold(name), saved) != saved:
         raise NameTaken
     SavedRules.objects.filter(pk=saved.pk).update(name=name)
 
@@ -57,7 +65,7 @@ def bring_along(guest: User, user: User) -> bool:
         lock_account(guest.pk)
     except Refused:  # one of them has just been deleted
         return False
-    kept, brought = _by_name(user), list(guest.saved_rules.all())
+    kept, brought = _by_name(user.saved_rules), list(guest.saved_rules.all())
     for saved in brought:
         name, numbers = saved.name, count(2)
         while (other := kept.get(names.fold(name))) and other.rules != saved.rules:

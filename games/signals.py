@@ -16,3 +16,6 @@ pad_repeated = Signal()
 # (code) A code that is neither a table's nor a pad's has been typed into a box for codes. A receiver that
 # knows it answers with a `games.forms.room_code.Elsewhere`. The guess is counted by the sender.
 code_entered = Signal()
+
+# (viewer, table) The host is changing a table's rules. Each receiver answers with a list of NamedRules.
+rules_offered = Signal()

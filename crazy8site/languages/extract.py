@@ -35,7 +35,7 @@ def _from_script(file: Any, *args: Any, **options: Any) -> Iterator[Any]:
             yield line, *found
 
 
-_PACKAGES = ("accounts", "crazy8site", "games")
+_PACKAGES = ("accounts", "clubs", "crazy8site", "games")
 DOMAINS: dict[str, list[tuple[str, Any]]] = {
     "django": [*((f"{name}/**.py", "python") for name in _PACKAGES), ("templates/**", _from_template)],
     "djangojs": [(f"{name}/static/**.js", _from_script) for name in _PACKAGES],

@@ -1,13 +1,15 @@
 """The page that Host a table and Change rules share: what it starts from, and the rules that it offers."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games import signals
 from games.engine.cards import COLOURS, JOKER, RANKS, SUITS
 from games.engine.powers import MAX_DRAW
 from games.engine.rules import PRESETS, preset_key
@@ -43,7 +45,13 @@ def table_form(request: HttpRequest, start: Terms, rules_name: str = "") -> Tabl
     return TableForm(None, start, rules_name)
 
 
-def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
+def page(
+    request: HttpRequest, form: TableForm, offered: Sequence[NamedRules] = (), **context: Any
+) -> HttpResponse:
+    """The `offered` rules, such as a club's, are in sight from the start."""
+    if table := context.get("table"):
+        answers = signals.rules_offered.send(sender=None, viewer=request.user, table=table)
+        offered = [named for _, answer in answers for named in cast(list[NamedRules], answer)]
     offers = {key: NamedRules(preset.rules) for key, preset in PRESETS.items()}
     saved = {write_code(named): named for named in saved_by(request)}
     # What the form began with, and what a refused form had chosen, are in sight from the start.
@@ -53,6 +61,7 @@ def page(request: HttpRequest, form: TableForm, **context: Any) -> HttpResponse:
             named = read_code(code or "")
             if code not in wording.USUAL_WAYS and all(named.rules != one.rules for one in chosen.values()):
                 chosen[code] = named
+    chosen |= {write_code(named): named for named in offered}
     choices = {
         code: {"number": number, **choice(code, named)}
         for number, (code, named) in enumerate((offers | saved | chosen).items())

@@ -1,5 +1,7 @@
 """Saving rules from the editor, and the page on which they are renamed and deleted."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -13,6 +15,7 @@ from accounts.models import User
 from accounts.quotas import OverLimit
 from games import saved_rules
 from games.engine.refusal import Refused
+from games.engine.rules import Rules
 from games.forms.rules import RulesForm
 from games.forms.rules_code import NamedRules, RulesNameField
 from games.models import SavedRules
@@ -31,15 +34,24 @@ SAVES = Limit(
 
 @require_POST
 def save(request: HttpRequest) -> HttpResponse:
-    """Answers the editor's script, so that the page stays as it is. A visitor becomes a guest."""
+    """A visitor becomes a guest."""
+
+    def keep(name: str, rules: Rules, replace: bool) -> None:
+        owner = request.user if isinstance(request.user, User) else start_guest(request)
+        SAVES.spend(owner.pk, request.META.get("REMOTE_ADDR", ""))
+        saved_rules.save(owner, name, rules, replace=replace)
+
+    return answer_save(request, keep, _("Saved. Next time, you will find them under “More games”."))
+
+
+def answer_save(request: HttpRequest, keep: Callable[[str, Rules, bool], None], done: str) -> HttpResponse:
+    """Answers the editor's script, so that the page stays as it is."""
     form = RulesForm(request.POST)
     if not form.is_valid():
         return _answer("refused", form.refusals()[0])
     try:
         name = RulesNameField().clean(request.POST.get("rules_name"))
-        owner = request.user if isinstance(request.user, User) else start_guest(request)
-        SAVES.spend(owner.pk, request.META.get("REMOTE_ADDR", ""))
-        saved_rules.save(owner, name, form.rules, replace="replace" in request.POST)
+        keep(name, form.rules, "replace" in request.POST)
     except ValidationError as error:
         return _answer("refused", error.messages[0])
     except OverLimit as limit:
@@ -51,7 +63,7 @@ def save(request: HttpRequest) -> HttpResponse:
     except saved_rules.TooMany:
         full = _("You can keep %(most)s sets of rules. Delete one, or use its name to replace it.")
         return _answer("refused", full % {"most": saved_rules.MOST_SAVED})
-    return _answer("saved", _("Saved. Next time, you will find them under “More games”."))
+    return _answer("saved", done)
 
 
 def _answer(outcome: str, message: str) -> JsonResponse:

@@ -8,7 +8,7 @@ import { checkInterfaces, checkSyntax } from "./scripts.js";
 import { checkStyles } from "./styles.js";
 
 const given = process.argv.slice(2);
-const folders = given.length ? given : ["crazy8site/static", "games/static"];
+const folders = given.length ? given : ["clubs/static", "crazy8site/static", "games/static"];
 const files = folders
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => /\.(css|js)$/.test(file))

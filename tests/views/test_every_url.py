@@ -4,7 +4,9 @@ import pytest
 
 from accounts import hosts_group
 from accounts.models import User
+from clubs.models import Club
 from games.models import Pad, Seat
+from tests.harness.clubs import CLUB_PAGES, club_of
 from tests.harness.pads import add_row, open_pad
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
@@ -59,6 +61,9 @@ ANSWERS = {
     "match_withdraw": MOVED,
     "replay": ITS_PLAYERS,
     "review": {"live": (404, 404, 404, 409, 409, 404), "finished": (404, 404, 404, 200, 200, 404)},
+    "clubs": OPEN,
+    # None of these visitors is in a club: tests/clubs/test_every_club_url.py has those who are.
+    **dict.fromkeys(CLUB_PAGES, (404,) * 6),
     "account": LOGGED_IN,
     "account_email": LOGGED_IN,
     "account_download": LOGGED_IN,
@@ -90,6 +95,12 @@ ANSWERS = {
     "admin:accounts_user_history": SUPERUSERS,
     "admin:accounts_user_add": NOBODY,
     "admin:accounts_user_delete": NOBODY,
+    "admin:clubs_club_changelist": SUPERUSERS,
+    "admin:clubs_club_change": SUPERUSERS,
+    "admin:clubs_club_history": SUPERUSERS,
+    "admin:clubs_club_add": NOBODY,
+    "admin:clubs_club_delete": NOBODY,
+    "admin/clubs/club/<key:object_id>/": MOVED,
     "admin/games/match/<key:object_id>/": MOVED,
     "admin/accounts/user/<key:object_id>/": MOVED,
     "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
@@ -109,6 +120,8 @@ def address(route, match, **given):
     }
     if route.startswith("pad/<"):
         values["code"] = (Pad.objects.first() or open_pad(match.dealt_by, "Di", "Ed")).code
+    if route.startswith("admin/clubs/"):
+        values["object_id"] = (Club.objects.first() or club_of("Zed")).pk
     return filled(route, values | given)
 
 

@@ -28,9 +28,11 @@ export function Bar({ code, play, open }) {
    * @param {string} name
    */
   const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
+  // At a club's table, its members' way home leads to the club.
+  const { homePath = "/", homeName = "Eights Club" } = document.getElementById("table")?.dataset ?? {};
   return html`
     <header class="table-bar">
-      <a href="/"><span translate=${false}>Eights Club</span></a>
+      <a href=${homePath}><span translate=${false}>${homeName}</span></a>
       <h1>
         ${withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
         ${

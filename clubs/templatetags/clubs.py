@@ -1,0 +1,26 @@
+"""For the pages of games, which know nothing of clubs. Each tag tells only a member."""
+
+from django import template
+from django.contrib.auth.models import AnonymousUser
+
+from accounts.models import User
+from clubs import tables
+from clubs.models import Club
+from games.models import Match
+
+register = template.Library()
+
+
+@register.simple_tag
+def clubs_of(viewer: User | AnonymousUser) -> list[Club]:
+    return list(tables.clubs_of(viewer).order_by("search_name")) if isinstance(viewer, User) else []
+
+
+@register.simple_tag
+def club_of_table(viewer: User | AnonymousUser, code: str) -> Club | None:
+    return tables.club_of_table(viewer, code) if isinstance(viewer, User) else None
+
+
+@register.simple_tag
+def club_of_match(viewer: User | AnonymousUser, match: Match) -> Club | None:
+    return tables.club_of_match(viewer, match) if isinstance(viewer, User) else None

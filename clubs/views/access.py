@@ -1,0 +1,73 @@
+"""Who may see a club, and change it. To anyone but its members it does not exist."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import never_cache
+
+from clubs import limits
+from clubs.limits import Declined
+from clubs.models import Club, Membership, Season
+from games.engine.refusal import Refused
+from games.wording import refusals
+
+
+def for_members(view: Callable[[HttpRequest, Membership], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the visitor's membership. A refusal is told on the page that they came from."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, code: str) -> HttpResponse:
+        me = _membership(club__code=code.upper(), user=request.user.pk or 0)
+        try:
+            return view(request, me)
+        except Declined as reason:
+            messages.error(request, str(reason))
+            return redirect(request.path)
+        except Refused as refusal:
+            messages.error(request, refusals.reason(refusal))
+            return redirect(me.club)
+
+    return guarded
+
+
+def _membership(**filters: object) -> Membership:
+    return get_object_or_404(Membership.objects.select_related("club", "user"), active=True, **filters)
+
+
+def locked(me: Membership) -> Membership:
+    """Takes the club's lock, and reads the membership again: it may have ended meanwhile."""
+    Club.lock(me.club_id)
+    return _membership(pk=me.pk)
+
+
+@contextmanager
+def changing(request: HttpRequest, me: Membership) -> Iterator[Membership]:
+    limits.CHANGES.spend(me.user_id or 0, request.META.get("REMOTE_ADDR", ""))
+    with transaction.atomic():
+        yield locked(me)
+
+
+def require_organiser(me: Membership) -> None:
+    if not me.organiser:
+        raise PermissionDenied
+
+
+def number(text: str | None) -> int:
+    """0, which no row has, unless it is a number that any database can look for."""
+    return int(text) if text and re.fullmatch(r"[0-9]{1,18}", text) else 0
+
+
+def chosen_season(request: HttpRequest, club: Club) -> Season:
+    asked = request.GET.get("season")
+    seasons = club.seasons.filter(number=number(asked)) if asked else club.seasons.filter(closed_at=None)
+    if (season := seasons.first()) is None:
+        raise Http404
+    return season

@@ -1,0 +1,55 @@
+"""Starting a club, and joining one by its invitation."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from clubs import limits, members
+from clubs.forms import ClubForm
+from clubs.limits import Declined
+from clubs.models import Club
+from games.engine.refusal import Refused
+from games.views.tables import _name_form, _player
+from games.wording import refusals
+
+
+@never_cache
+def clubs(request: HttpRequest) -> HttpResponse:
+    form, name_form = ClubForm(request.POST if request.method == "POST" else None), _name_form(request)
+    if form.is_valid() and (founder := _player(request, name_form)):
+        limits.NEW_CLUBS.spend(founder.pk, request.META.get("REMOTE_ADDR", ""))
+        try:
+            return redirect(members.start(founder, form.cleaned_data["club_name"]))
+        except Declined as reason:
+            form.add_error(None, str(reason))
+        except Refused as refusal:
+            form.add_error(None, refusals.reason(refusal))
+    return render(request, "clubs/start.html", {"form": form, "guest_form": name_form})
+
+
+@never_cache
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    club = Club.objects.filter(invitation=key).first()
+    if club is None:
+        return render(request, "clubs/no_invitation.html", status=404)
+    if club.people().filter(user=request.user.pk or 0).exists():
+        return redirect(club)
+    name_form, refused = _name_form(request), ""
+    try:
+        members.require_room(club)
+        if request.method == "POST":
+            faces_taken = list(club.people().values_list("user__face", flat=True))
+            if player := _player(request, name_form, faces_taken):
+                limits.CHANGES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+                members.join(club, player)
+                messages.success(request, _("Welcome to the club."))
+                return redirect(club)
+    except Declined as reason:
+        refused = str(reason)
+    except Refused as refusal:
+        refused = refusals.reason(refusal)
+    response = render(request, "clubs/join.html", {"club": club, "guest_form": name_form, "refused": refused})
+    response["X-Robots-Tag"] = "noindex"
+    return response

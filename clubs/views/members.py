@@ -1,0 +1,76 @@
+"""The invitation, the members, and the bare names that they may take over."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from clubs import members, standings
+from clubs.limits import Declined
+from clubs.models import Membership
+from clubs.views.access import changing, for_members, number, require_organiser
+from games.views.links import link_to_share
+
+
+@for_members
+def members_page(request: HttpRequest, me: Membership) -> HttpResponse:
+    if request.method == "POST":
+        with changing(request, me) as me:
+            done = _change(request, me)
+        messages.success(request, done)
+        return redirect(request.path)
+    club = me.club
+    people = standings.roster(club)
+    listed = standings.by_name(people)
+    context = {
+        "me": me,
+        "club": club,
+        "link": link_to_share(request, reverse("club_invitation", args=[club.invitation])),
+        "members": [one for one in listed if not one.bare],
+        "bare_names": [one for one in listed if one.bare],
+        "requests": [(one, people[one.asks_for]) for one in listed if one.asks_for and me.organiser],
+    }
+    return render(request, "clubs/members.html", context)
+
+
+def _change(request: HttpRequest, me: Membership) -> str:
+    """Returns what the member is told."""
+    action, club = request.POST.get("action"), me.club
+    if action not in ("ask", "withdraw"):
+        require_organiser(me)
+    if action == "renew":
+        members.renew_invitation(club)
+        return _("The invitation has a new link. The old one no longer works.")
+    other = club.memberships.filter(pk=number(request.POST.get("member")), active=True).first()
+    # The name is sent too, so that a yes is never given to a request that has changed since it was read.
+    wanted = club.memberships.filter(pk=number(request.POST.get("name")), active=True, user=None).first()
+    if action == "ask" and wanted and me.organiser:
+        members.merge(wanted, me)
+        return _("Those results are now yours.")
+    if action == "ask" and wanted:
+        members.ask_for(me, wanted)
+        return _("You have asked. The results become yours when an organiser says yes.")
+    if action == "withdraw":
+        members.ask_for(me, None)
+        return _("Your request is withdrawn.")
+    if action == "agree" and other and wanted and other.asks_for_id == wanted.pk:
+        members.merge(wanted, other)
+        return _("Those results now belong to %(name)s.") % {"name": other.name}
+    if action == "decline" and other:
+        members.ask_for(other, None)
+        return _("The request is declined.")
+    if action == "promote" and other and other.user:
+        members.set_organiser(other, organiser=True)
+        return _("%(name)s is now an organiser.") % {"name": other.name}
+    if action == "demote" and other:
+        members.set_organiser(other, organiser=False)
+        return _("%(name)s is no longer an organiser.") % {"name": other.name}
+    if action == "remove" and other and other != me:
+        members.remove(other)
+        if other.user:
+            told = _("%(name)s is removed. The invitation has a new link, so they can’t use the old one.")
+        else:
+            told = _("%(name)s is removed.")
+        return told % {"name": other.name}
+    raise Declined(_("That has changed since you loaded the page. Have another look."))

@@ -1,0 +1,120 @@
+"""Playing for a club: at a table, or on a score pad."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from msgspec import structs
+
+from clubs import members, results, standings, tables
+from clubs.limits import Declined
+from clubs.models import Membership
+from clubs.views.access import for_members, locked
+from games.engine.refusal import Refused
+from games.engine.rules import PRESETS
+from games.forms.pad import Offer
+from games.forms.rules_code import NamedRules, read_code, write_code
+from games.models import Pad, Seat
+from games.tables import opening, quotas
+from games.views import host_form
+from games.views.pad_opening import new_pad
+from games.wording import refusals, rules
+
+
+def now_context(me: Membership) -> dict[str, Any]:
+    """Who is at a table, and the rules on offer for a new one, the last table's first."""
+    saved = tables.saved_rules(me.club)
+    usual = tables.usual_terms(me.club, saved).rules
+    offers = [*saved, *(NamedRules(PRESETS[key].rules) for key in rules.USUAL_WAYS)]
+    first = next((one for one in offers if one.rules == usual), NamedRules(usual))
+    coded = {write_code(one): one for one in (first, *offers)}
+    return {
+        "busy": tables.busy_tables(me.club),
+        "offers": [
+            (code, one.name or rules.USUAL_WAYS.get(code) or rules.title(one.rules))
+            for code, one in coded.items()
+        ],
+    }
+
+
+@require_safe
+@for_members
+def now(request: HttpRequest, me: Membership) -> HttpResponse:
+    """The part of the club's page that its script keeps fresh."""
+    return render(request, "clubs/now.html", {"club": me.club, **now_context(me)})
+
+
+@for_members
+def play(request: HttpRequest, me: Membership) -> HttpResponse:
+    club, user = me.club, me.user
+    if request.method != "POST" or user is None:
+        return redirect(club)
+    if code := request.POST.get("table"):
+        for busy in tables.busy_tables(club):
+            if busy.table.code == code:
+                with suppress(Refused):  # The table's own page says why.
+                    opening.join(busy.table.pk, user)
+                return redirect(busy.table)
+        raise Declined(_("Everyone has left that table."))
+    terms = tables.usual_terms(club, tables.saved_rules(club))
+    if code := request.POST.get("rules"):
+        try:
+            terms = structs.replace(terms, rules=read_code(code).rules)
+        except ValidationError:
+            raise Declined(_("Choose the rules to play by.")) from None
+    quotas.TABLES.spend(user.pk, request.META.get("REMOTE_ADDR", ""))
+    return redirect(tables.sit_down(club, user, terms))
+
+
+@for_members
+def host(request: HttpRequest, me: Membership) -> HttpResponse:
+    """The rules editor. What an organiser saves there is the club's."""
+    club, saved = me.club, tables.saved_rules(me.club)
+    start = tables.usual_terms(club, saved)
+    name = next((one.name for one in saved if one.rules == start.rules), "")
+    form = host_form.table_form(request, start, name)
+    if form.is_valid() and me.user:
+        quotas.TABLES.spend(me.user.pk, request.META.get("REMOTE_ADDR", ""))
+        try:
+            return redirect(tables.open_table(club, me.user, form.terms))
+        except Refused as refusal:
+            form.add_error(None, refusals.reason(refusal))
+    context = {"note": _("Matches at this table count for %(club)s.") % {"club": club.name}}
+    if me.organiser:
+        context["save_path"] = reverse("club_save_rules", args=[club.code])
+        context["save_note"] = _("They are saved for the whole club.")
+    return host_form.page(request, form, saved, table=False, **context)
+
+
+@for_members
+def pad(request: HttpRequest, me: Membership) -> HttpResponse:
+    club = me.club
+    users = {one.pk: one.user for one in club.people().select_related("user")}
+    offered = [
+        Offer(str(one.id), one.name, users.get(one.id)) for one in standings.by_name(standings.roster(club))
+    ]
+
+    def enter(opened: Pad, seated: list[tuple[Seat, Offer | None]]) -> None:
+        locked(me)
+        picked = {seat.number: int(offer.key) for seat, offer in seated if offer}
+        typed = {seat.number: seat.bare_name for seat, offer in seated if not offer}
+        if club.memberships.filter(pk__in=picked.values(), active=True).count() < len(picked):
+            raise ValidationError(_("Someone you picked is no longer on the list. Check the players."))
+        try:
+            rows = members.bare_names(club, typed.values())
+        except Declined as reason:
+            raise ValidationError(str(reason)) from None
+        seats = picked | {number: row.pk for number, row in zip(typed, rows, strict=True)}
+        if len(set(seats.values())) < len(seats):
+            raise ValidationError(_("Someone is there twice. Check the players."))
+        results.enter(club, opened.match, seats)
+
+    note = _("This match counts for %(club)s, and its members can open the score sheet.") % {
+        "club": club.name
+    }
+    return new_pad(request, offered=offered, saved=tables.saved_rules(club), on_open=enter, note=note)

@@ -1,0 +1,58 @@
+"""Clubs in this process."""
+
+from django.db import transaction
+
+from clubs import members, results, standings, urls
+from clubs.models import Club
+from games.models import Match, Seat, Secret, Table
+from games.signals import match_settled
+from games.tables.results import settle_seats
+from tests.harness.tables import person
+
+CLUB_PAGES = [url.name for url in urls.urlpatterns if url.name != "clubs"]
+
+
+def club_of(*people, name="The Parkers"):
+    """The first is its organiser."""
+    founder, *others = (person(one) if isinstance(one, str) else one for one in people)
+    club = members.start(founder, name)
+    for one in others:
+        members.join(club, one)
+    return club
+
+
+def membership(club, name):
+    return club.memberships.get(user__name=name)
+
+
+def table_of(club, number=None):
+    """The standings, as {name: (played, won, points)}, without those who have not played."""
+    season = club.seasons.get(number=number) if number else club.open_season()
+    lines = standings.lines(season, standings.roster(club))
+    return {line.person.name: (line.played, line.won, line.points) for line in lines if line.played}
+
+
+@transaction.atomic
+def finish(club, **places):
+    """A match that has just ended at a table of the club's, given each name's place. "Bot…" is a bot."""
+    table = Table.objects.create(next_secret=Secret.objects.create(), closed=True)
+    club.tables.create(table=table)
+    match = Match.objects.create(table=table, preset="pagat", first_lead=0, state=Match.State.FINISHED)
+    match.ended_at = match.started_at
+    match.save()
+    seats = [
+        Seat.objects.create(match=match, number=number, **_holder(name)) for number, name in enumerate(places)
+    ]
+    settle_seats(seats, [], [0] * len(seats), tuple(places.values()), True, match.ended_at)
+    match_settled.send(sender=None, match=match, seats=seats)
+    return match
+
+
+def _holder(name):
+    return {"bot": "easy", "bot_name": "Bot Acorn"} if name.startswith("Bot") else {"user": person(name)}
+
+
+@transaction.atomic
+def close_season(club):
+    Club.lock(club.pk)
+    results.close_season(club, club.open_season().number)
