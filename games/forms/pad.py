@@ -1,7 +1,8 @@
 """The form that opens a score pad: who plays, in the order in which they sit, and by which rules."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -12,7 +13,8 @@ from games.engine.rules import MAX_SEATS, MIN_SEATS
 from games.forms.rules_code import RulesCodeField
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True)
+class Offer:
     """Someone who can be seated with one tap."""
 
     key: str

@@ -50,7 +50,7 @@ function question({ setup, pad }, { out, at }) {
       : gettext("%(name)s went out.", { name: nameAt(pad, out) });
   }
   const name = nameAt(pad, at);
-  if (countsPoints(setup)) return gettext("What is %(name)s left with?", { name });
+  if (countsPoints(setup)) return gettext("What has %(name)s left?", { name });
   return gettext("How many cards has %(name)s left?", { name });
 }
 
@@ -82,7 +82,7 @@ export function Entry(props) {
   const dealer = line || lines.length !== pad.lines.length ? null : pad.dealer;
   return html`
     <section class="felt" aria-label=${gettext("Scores")}>
-      <h2 aria-live="polite">
+      <h2 class="question" aria-live="polite">
         <small class="which-hand">${line ? gettext("Correcting hand %(number)s", { number }) : gettext("Hand %(number)s", { number })}</small>${" "}
         ${question(props, draft)}
       </h2>
