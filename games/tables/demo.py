@@ -45,8 +45,9 @@ def play_match(players: list[User], number: int, rng: Random) -> Match:
         live = reading.load(match.public_id)
         while not live.state.end:
             live = writing.append(live, lambda live: _next_entry(live, rng)).live
+        assert match.table
         for person in people:
-            execute(match.table_id, Actor(person.pk), Leave())
+            execute(match.table.pk, Actor(person.pk), Leave())
         match.table.connections.all().delete()
     return match
 

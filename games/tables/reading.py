@@ -32,6 +32,7 @@ _recent_lock = threading.Lock()
 
 def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
     """`state` is as a deal has just left it."""
+    assert match.table_id, "A score pad has no log."
     return LiveMatch(
         id=match.pk,
         public_id=match.public_id,

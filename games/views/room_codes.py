@@ -32,7 +32,8 @@ def _find_anything(request: HttpRequest, typed: str) -> Table | Elsewhere | None
     if len(code) == PAD_CODE_LENGTH:
         pad = find_pad(request, code)
         return Elsewhere(pad.get_absolute_url(), reverse("pad_tv", args=[code])) if pad else None
-    found = next((answer for _, answer in signals.code_entered.send(sender=None, code=code) if answer), None)
+    answers: list[tuple[object, object]] = [*signals.code_entered.send(sender=None, code=code)]
+    found = next((answer for _, answer in answers if isinstance(answer, Elsewhere)), None)
     codes.count_guess(found is not None, request.META.get("REMOTE_ADDR", ""))
     return found
 

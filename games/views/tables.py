@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from django.core.exceptions import ValidationError
@@ -133,7 +134,7 @@ def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpRe
     return render(request, "lobby/join.html", context)
 
 
-def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, str]:
+def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, Any]:
     link = link_to_share(request, table.get_absolute_url())
     return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
 
