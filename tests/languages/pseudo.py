@@ -16,7 +16,7 @@ _SMALL = "áƀçđéƒĝĥíĵķĺɱñóþɋŕšŧúṽŵẋýž"
 _ACCENTED = str.maketrans(ascii_letters, _SMALL + _SMALL.upper())
 _KEPT = re.compile(r"(<[^>]*>|%\(\w+\)[sd]|%d)")
 # What is never translated: the site's name, names that it makes up, and addresses.
-_ALLOWED = re.compile(r"Eights Club|(Bot|Guest) [A-Z]\w+|https?://\S+|/t/\w+/|\S+@example\.org")
+_ALLOWED = re.compile(r"Eights Club|(Bot|Guest) [A-Z]\w+|https?://\S+|/t/\w+/|/pad/\w+/|\S+@example\.org")
 # Django's own catalogue lacks this one.
 _NOT_IN_GREEK = tuple(
     f"This password is too short. It must contain at least %d {word}." for word in ("character", "characters")
