@@ -3,11 +3,13 @@
 These run before those of games, which may delete a guest: see the order of INSTALLED_APPS.
 """
 
+import re
 from typing import Any
 
 from django.db.models import Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.urls import reverse
 
 from accounts import signals as account_signals
 from accounts.models import User
@@ -15,6 +17,7 @@ from clubs import members, results, tables
 from clubs.download import own_clubs
 from clubs.models import Club, Membership
 from games import signals
+from games.forms.room_code import Elsewhere
 from games.forms.rules_code import NamedRules
 from games.models import Career, Match, Member, Seat, Table
 
@@ -38,6 +41,16 @@ def may_open_match(viewer: User, match: Match, **_: Any) -> bool:
 def rules_offered(viewer: User, table: Table, **_: Any) -> list[NamedRules]:
     club = tables.club_of_table(viewer, table.code)
     return tables.saved_rules(club) if club else []
+
+
+@receiver(signals.code_entered)
+def code_entered(code: str, **_: Any) -> Elsewhere | None:
+    """An invitation's link, pasted where a room code goes. It arrives in capitals, without punctuation."""
+    link = re.search(r"CLUBSJOIN([0-9A-F]{24})", code)
+    if link and Club.objects.filter(invitation=(key := link[1].lower())).exists():
+        page = reverse("club_invitation", args=[key])
+        return Elsewhere(page, page)
+    return None
 
 
 @receiver(account_signals.guest_has_games)

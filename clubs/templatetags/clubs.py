@@ -24,3 +24,10 @@ def club_of_table(viewer: User | AnonymousUser, code: str) -> Club | None:
 @register.simple_tag
 def club_of_match(viewer: User | AnonymousUser, match: Match) -> Club | None:
     return tables.club_of_match(viewer, match) if isinstance(viewer, User) else None
+
+
+@register.simple_tag
+def club_of_pad(viewer: User | AnonymousUser, code: str) -> Club | None:
+    if not isinstance(viewer, User):
+        return None
+    return tables.clubs_of(viewer).filter(results__match__pad__code=code).first()

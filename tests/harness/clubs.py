@@ -4,9 +4,10 @@ from django.db import transaction
 
 from clubs import members, results, standings, urls
 from clubs.models import Club
-from games.models import Match, Seat, Secret, Table
+from games.models import Match, Pad, Seat, Secret, Table
 from games.signals import match_settled
 from games.tables.results import settle_seats
+from tests.harness.pages import visitor
 from tests.harness.tables import person
 
 CLUB_PAGES = [url.name for url in urls.urlpatterns if url.name != "clubs"]
@@ -56,3 +57,14 @@ def _holder(name):
 def close_season(club):
     Club.lock(club.pk)
     results.close_season(club, club.open_season().number)
+
+
+def invitation(club):
+    return f"/clubs/join/{Club.objects.get(pk=club.pk).invitation}/"
+
+
+def club_pad(club, *names):
+    """Opened from the club's page by its first member. A name is a member's, or else a bare one."""
+    fields = {"player": [f"name:{name}" for name in names], "preset": "pagat"}
+    opened = visitor(club.people().earliest("pk").user).post(f"/c/{club.code}/pad/", fields)
+    return Pad.objects.get(code=opened.url.split("/")[2])

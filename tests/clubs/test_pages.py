@@ -1,0 +1,68 @@
+import pytest
+
+from games.engine.rules import PRESETS
+from games.forms.rules import field_values
+from games.models import Table
+from tests.harness.clubs import close_season, club_of, finish
+from tests.harness.pages import queries_for, visitor
+from tests.harness.tables import person
+
+pytestmark = pytest.mark.django_db
+
+
+def test_one_press_opens_the_table_or_joins_it_and_a_visitor_sees_nothing_of_the_club(time_machine):
+    club = club_of("Ann", "Bea")
+    ann, bea, vi = (visitor(person(name)) for name in ("Ann", "Bea", "Vi"))
+    table = ann.post(f"/c/{club.code}/play/", {"rules": "family"}).url
+    assert "At a table now" in bea.get(f"/c/{club.code}/now/").text
+    assert bea.post(f"/c/{club.code}/play/").url == table
+    assert club.code in bea.get(table).text
+    for page in (vi.get(table), vi.post(table, follow=True), vi.get(table.replace("/t/", "/watch/"))):
+        assert club.code not in page.text
+        assert club.name not in page.text
+
+    time_machine.move_to(Table.objects.get().changed_at.timestamp() + 600)
+    assert bea.post(f"/c/{club.code}/play/").url != table
+    assert [one.rules for one in Table.objects.all()] == [PRESETS["family"].rules] * 2
+
+
+def test_an_organiser_saves_rules_that_every_member_is_offered():
+    club = club_of("Ann", "Bea")
+    ann, bea = visitor(person("Ann")), visitor(person("Bea"))
+    fields = {name: value for name, value in field_values(PRESETS["pagat"].rules).items() if value}
+    fields |= {"preset": "pagat", "filled_from": "pagat", "target": 77, "rules_name": "Sunday"}
+    assert bea.post(f"/c/{club.code}/rules/save/", fields).status_code == 403
+    assert ann.post(f"/c/{club.code}/rules/save/", fields).json()["outcome"] == "saved"
+    for page in ("", "host/", "pad/", "settings/"):
+        assert "Sunday" in bea.get(f"/c/{club.code}/{page}").text
+    table = bea.post(f"/c/{club.code}/play/").url
+    assert Table.objects.get().rules.target == 77
+    assert "Sunday" in bea.get(f"{table}rules/").text
+    assert bea.post(f"/c/{club.code}/host/", {"preset": "party", "clock": 0}).status_code == 302
+    assert club.tables.count() == 2
+
+
+def test_the_csv_of_a_closed_season_runs_no_name_as_a_formula():
+    club = club_of("Ann", "=1+1")
+    finish(club, **{"=1+1": 1, "Ann": 2})
+    close_season(club)
+    text = visitor(person("Ann")).get(f"/c/{club.code}/standings.csv?season=1").content.decode("utf-8-sig")
+    assert text.splitlines() == [
+        '"Place","Player","Played","Won","Points"',
+        '1,"\'=1+1",1,1,100',
+        '2,"Ann",1,0,0',
+    ]
+
+
+@pytest.mark.parametrize("page", ["", "matches/", "members/"])
+def test_a_page_takes_as_many_queries_for_a_big_club_as_for_a_small_one(page):
+    counts = []
+    for size in (2, 25):
+        names = [f"Player {number}" for number in range(size)]
+        club = club_of(*names)
+        for name in names[1:]:
+            finish(club, **{names[0]: 1, name: 2})
+        for name in names[: size // 2]:
+            visitor(person(name)).post(f"/c/{club.code}/play/")
+        counts.append(len(queries_for(visitor(person(names[0])), f"/c/{club.code}/{page}")))
+    assert counts[0] == counts[1] <= 15
