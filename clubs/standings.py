@@ -120,7 +120,7 @@ def records(standings: list[Line]) -> list[Record]:
     kinds: list[tuple[str, Callable[[Line], int], Callable[[int], str]]] = [
         (_("Most wins"), lambda line: line.won, lambda n: ngettext("%(count)s win", "%(count)s wins", n)),
         (
-            _("Longest winning streak"),
+            _("Longest streak"),
             lambda line: line.best_streak if line.best_streak > 1 else 0,
             lambda n: ngettext("%(count)s win in a row", "%(count)s wins in a row", n),
         ),

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
+import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -49,7 +50,10 @@ def saved_rules(club: Club) -> list[NamedRules]:
 def usual_terms(club: Club, saved: list[NamedRules]) -> Terms:
     """Those of its last table, without the stake; before the first, its newest rules."""
     if last := club.tables.select_related("table").order_by("-pk").first():
-        return Terms(last.table.rules, last.table.clock, "", last.table.absence)
+        table = last.table
+        return msgspec.convert(
+            {"rules": table.options, "clock": table.clock, "absence": table.absence}, Terms
+        )
     return Terms(saved[0].rules, USUAL_TERMS.clock) if saved else USUAL_TERMS
 
 

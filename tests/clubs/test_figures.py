@@ -67,7 +67,7 @@ def test_a_tie_shares_the_rank_and_the_title_and_records_and_the_chart_follow():
     assert [line.rank for line in lines] == [1, 1, 3]
     records = {one.title: (one.figure, len(one.holders)) for one in standings.records(lines)}
     assert records["Best average"] == ("67 points a match", 1)
-    assert records["Longest winning streak"] == ("2 wins in a row", 2)
+    assert records["Longest streak"] == ("2 wins in a row", 2)
     assert (
         standings.chart(season, lines).traces[0].points == "0.0,100.0 25.0,50.0 50.0,0.0 75.0,0.0 100.0,0.0"
     )

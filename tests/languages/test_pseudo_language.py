@@ -142,6 +142,33 @@ print(pad.match.get_absolute_url())
     assert_marked(reader.texts)
 
 
+def test_a_club(foreign, reader):
+    organiser, member = foreigner(foreign, "Клава"), foreigner(foreign, "Лев")
+    club = organiser.submit("/clubs/", club_name="Наши", name="Клава")
+    become(reader, organiser)
+    reader.open(club)
+    reader.press("Copy the link")
+    link = reader.page.locator("#invitation").inner_text()
+    reader.read(member.http.get(link).text)
+    member.submit(link, name="Лев")
+    organiser.post(f"{club}rules/save/", preset="party", rules_name="Дома")
+    organiser.submit(f"{club}pad/", preset="pagat", player=["name:Клава", "name:Баба"])
+    name = re.search(r'name="name" value="(\d+)"', member.http.get(f"{club}members/").text)[1]
+    member.submit(f"{club}members/", action="ask", name=name)
+    code = organiser.submit(f"{club}play/", rules="party").split("/")[2]
+    with closing(organiser.sit(code)) as one, closing(member.join(code).sit(code)) as other:
+        one.send("deal")
+        play_until([one.dealt(), other.dealt()])
+    for who in (organiser, member):
+        for page in ("", "host/", "pad/", "matches/", "members/", "settings/"):
+            reader.read(who.http.get(club + page).text)
+    reader.read(organiser.http.get(organiser.submit(f"{club}settings/", close_season=1)).text)
+    reader.read(member.http.get("/").text)
+    reader.texts -= {link}
+    assert {pseudo("Head to head"), pseudo("Requests"), pseudo("Champions")} <= reader.texts
+    assert_marked(reader.texts)
+
+
 def test_a_chart_keeps_its_decimal_points_in_a_language_that_has_commas(played):
     page = played.player.http.get(f"/matches/{played.match}/").text
     heights = re.findall(r'y1="([^"]+)%"', page)
