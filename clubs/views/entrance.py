@@ -11,14 +11,14 @@ from clubs.forms import ClubForm
 from clubs.limits import Declined
 from clubs.models import Club
 from games.engine.refusal import Refused
-from games.views.tables import _name_form, _player
+from games.views.tables import ask_name, named_player
 from games.wording import refusals
 
 
 @never_cache
 def clubs(request: HttpRequest) -> HttpResponse:
-    form, name_form = ClubForm(request.POST if request.method == "POST" else None), _name_form(request)
-    if form.is_valid() and (founder := _player(request, name_form)):
+    form, name_form = ClubForm(request.POST if request.method == "POST" else None), ask_name(request)
+    if form.is_valid() and (founder := named_player(request, name_form)):
         limits.NEW_CLUBS.spend(founder.pk, request.META.get("REMOTE_ADDR", ""))
         try:
             return redirect(members.start(founder, form.cleaned_data["club_name"]))
@@ -36,12 +36,12 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "clubs/no_invitation.html", status=404)
     if club.people().filter(user=request.user.pk or 0).exists():
         return redirect(club)
-    name_form, refused = _name_form(request), ""
+    name_form, refused = ask_name(request), ""
     try:
         members.require_room(club)
         if request.method == "POST":
             faces_taken = list(club.people().values_list("user__face", flat=True))
-            if player := _player(request, name_form, faces_taken):
+            if player := named_player(request, name_form, faces_taken):
                 limits.CHANGES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
                 members.join(club, player)
                 messages.success(request, _("Welcome to the club."))

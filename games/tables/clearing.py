@@ -6,11 +6,12 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.guests import has_games
 from accounts.models import User
-from games.models import Match, Secret, Table
+from games.models import Secret, Table
 
 CLEAR_EVERY = 60
 BATCH = 200
@@ -65,5 +66,5 @@ def _clear_tables() -> None:
 @transaction.atomic
 def _clear_guests() -> None:
     guests = User.objects.filter(is_guest=True, date_joined__lt=timezone.now() - KEEP_GUESTS)
-    guests = guests.exclude(Exists(Match.objects.filter(dealt_by=OuterRef("pk"), table=None)))
-    guests.filter(pk__in=_players.next_keys(), seats=None, memberships=None, saved_rules=None).delete()
+    unseated = guests.filter(pk__in=_players.next_keys(), seats=None, memberships=None)
+    unseated.filter(pk__in=[guest.pk for guest in unseated if not has_games(guest)]).delete()

@@ -41,8 +41,8 @@ def host(request: HttpRequest) -> HttpResponse:
             start, rules_name = msgspec.structs.replace(start, rules=linked.rules), linked.name
         except ValidationError as error:
             link_error = error.messages[0]
-    form, name_form = host_form.table_form(request, start, rules_name), _name_form(request)
-    if form.is_valid() and (player := _player(request, name_form)):
+    form, name_form = host_form.table_form(request, start, rules_name), ask_name(request)
+    if form.is_valid() and (player := named_player(request, name_form)):
         quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
         try:
             table = opening.open_table(player, form.terms)
@@ -117,9 +117,9 @@ def evening(request: HttpRequest, code: str) -> HttpResponse:
 def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpResponse:
     if code := join_refusal(state, request.user.pk):
         return render(request, "lobby/no_entry.html", {"table": table, **refusals.as_json(Refused(code))})
-    name_form = _name_form(request)
+    name_form = ask_name(request)
     faces_taken = [member.face for member in state.members]
-    if request.method == "POST" and (player := _player(request, name_form, faces_taken)):
+    if request.method == "POST" and (player := named_player(request, name_form, faces_taken)):
         _join(table, player)
         return redirect(table)
     owner = state.person(state.owner_id) or Holder()
@@ -148,7 +148,7 @@ def _posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def _name_form(request: HttpRequest) -> GuestForm | None:
+def ask_name(request: HttpRequest) -> GuestForm | None:
     """For a visitor, and for a guest who has only the name that Play now made up."""
     user, posted = request.user, _posted(request)
     if not isinstance(user, User):
@@ -160,7 +160,7 @@ def _name_form(request: HttpRequest) -> GuestForm | None:
     return form
 
 
-def _player(
+def named_player(
     request: HttpRequest, name_form: GuestForm | None, faces_taken: Collection[str] = ()
 ) -> User | None:
     if name_form and not name_form.is_valid():
