@@ -14,7 +14,7 @@ FINISH_ANIMATIONS = """() => {
 UNSTICK = """() => {
   const isSticky = (one) => getComputedStyle(one).position === "sticky";
   const bars = [...document.querySelectorAll("body *")].filter(isSticky);
-  for (const bar of bars) bar.style.position = "static";
+  for (const bar of bars) Object.assign(bar.style, { position: "relative", inset: "auto" });
   return bars;
 }"""
 
@@ -26,5 +26,5 @@ def assert_accessible(page):
     options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
     bars = page.evaluate_handle(UNSTICK)
     results = Axe().run(page, options=options)
-    bars.evaluate("bars => bars.forEach((bar) => bar.style.removeProperty('position'))")
+    bars.evaluate("""bars => bars.forEach((bar) => Object.assign(bar.style, { position: "", inset: "" }))""")
     assert not results.violations_count, f"{page.url}\n{results.generate_report()}"

@@ -1,9 +1,10 @@
 """Reads a site's figures as its users do: from the words of its pages, its downloads and its sockets.
 
-The same code read the release when its site was saved. It knows labels and addresses, and no markup.
+The same labels and addresses read the release when its site was saved. Only the podium is read from markup.
 """
 
 import csv
+import json
 import re
 
 from tests.harness.player import Player
@@ -68,12 +69,19 @@ def histories(people, index):
     return {name: {f"?{search}": listed(name, search) for search in SEARCHES} for name in PLAYERS}
 
 
+def podium_notes(response):
+    """What the page's script writes under the names, best place first."""
+    given = re.search(r'id="podium-data"[^>]*>(.*?)</script>', response.text)
+    finishers = sorted(json.loads(given[1])["finishers"] if given else [], key=lambda one: one["place"] or 0)
+    return " ".join(note for one in finishers for note in one["notes"])
+
+
 def score_sheets(people, index):
     """The rows of each CSV, by their first cell, and the ratings on the page."""
     sheets = {}
     for title, match_id in index["matches"].items():
         text = fetch(people[SUPERUSER], f"/matches/{match_id}/scores.csv").content.decode("utf-8-sig")
-        page = words(fetch(people[SUPERUSER], f"/matches/{match_id}/"))
+        page = podium_notes(fetch(people[SUPERUSER], f"/matches/{match_id}/"))
         sheets[title] = {
             "csv": {row[0]: row[1:] for row in csv.reader(text.splitlines()) if row},
             "ratings": [" ".join(pair) for pair in re.findall(r"Rating\W+(\d+)\W+?([+-]\d+)", page)],
