@@ -19,3 +19,8 @@ code_entered = Signal()
 
 # (viewer, table) The host is changing a table's rules. Each receiver answers with a list of NamedRules.
 rules_offered = Signal()
+
+# (viewer, table) A page shows a table that has no host, such as an event's. A receiver that knows the
+# table answers with a `games.views.way_back.WayBack`. The viewer may be a watcher, and anonymous. Every
+# player's page asks at the same moment, so keep to one query.
+way_back_wanted = Signal()

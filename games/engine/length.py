@@ -23,3 +23,17 @@ def as_match(rules: Rules) -> Rules:
     if not is_one_hand(rules):
         return rules
     return replace(rules, scoring="family" if rules.scoring == "single" else rules.scoring, hand_limit=None)
+
+
+def as_round(rules: Rules, hands: int | None) -> Rules:
+    """So many hands or, with None, until time is up. Rules that count no points get penalty points."""
+    if hands == 1 and rules.scoring == "single":
+        return rules
+    if not rules.counts_points:
+        rules = as_match(as_one_hand(rules))
+    return replace(rules, target=None, hand_limit=hands or "time")
+
+
+def untimed(rules: Rules) -> Rules:
+    """For a table that keeps no time, where a timed match would never end."""
+    return replace(rules, hand_limit=None) if rules.hand_limit == "time" else rules

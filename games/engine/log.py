@@ -34,6 +34,7 @@ class Act(StrEnum):
     FRESH_CLOCK = "fresh_clock"
     SET_PACE = "set_pace"  # of the bots, for someone alone with them
     AGREE_TO_END = "agree_to_end"  # holds for the rest of the hand
+    LAST_HAND = "last_hand"  # time is up: no more hands are dealt
     END = "end"
 
 

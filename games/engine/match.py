@@ -62,6 +62,8 @@ class MatchState(Struct, kw_only=True):
     quitter: int | None = None  # ended the match without everyone's consent
     paused: Act | None = None
     timed_out: bool = False  # the clock is playing the rest of this turn
+    missed_turn: frozenset[int] = frozenset()  # the seats whose last choice in this hand the clock made
+    time_is_up: bool = False
     end: Literal["", "finished", "early"] = ""
     new_row: scoring.Row | None = None  # made by the last entry
 
@@ -162,6 +164,10 @@ def _move(state: MatchState, entry: Entry) -> None:
     if entry.seat != state.hand.turn and not state.hand.end:
         raise Refused("not_your_turn")
     legal.check(state.hand, move)
+    if entry.by == By.CLOCK:
+        state.missed_turn |= {state.hand.turn}
+    elif state.missed_turn and entry.by != By.FORCED:
+        state.missed_turn -= {state.hand.turn}
     make_move(state.hand, move)
 
 
@@ -180,6 +186,11 @@ def _act(state: MatchState, act: Act, seat: int | None) -> None:
             if seat is not None and len(state.agreed_to_end | {seat}) < state.seats:
                 state.quitter = seat
             state.paused = None
+        case Act.LAST_HAND:
+            if state.time_is_up:
+                raise Refused("stale")
+            state.time_is_up = True
+            _finish_if_over(state)
         case _ if seat is None:
             raise Malformed(act)
         case Act.READY:
@@ -225,7 +236,12 @@ def _score(state: MatchState, out: int | None) -> None:
     state.rows += 1
     state.new_row = scoring.score(state.hand, out, state.totals, state.rows, state.dealer)
     state.totals = state.new_row.totals
-    if state.hand.end and scoring.match_is_over(state.hand, state.totals, state.setup.target):
+    _finish_if_over(state)
+
+
+def _finish_if_over(state: MatchState) -> None:
+    hand = state.hand
+    if hand.end and (state.time_is_up or scoring.match_is_over(hand, state.totals, state.setup.target)):
         state.end = "finished"
         state.paused = None
 

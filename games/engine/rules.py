@@ -34,7 +34,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     scoring: Literal["pagat", "family", "single", "countdown"] = "pagat"
     target: Annotated[int, Meta(ge=1, le=MAX_TARGET)] | None = None
-    hand_limit: Annotated[int, Meta(ge=1, le=MAX_HAND_LIMIT)] | None = None
+    hand_limit: Annotated[int, Meta(ge=1, le=MAX_HAND_LIMIT)] | Literal["time"] | None = None
     values: dict[str, Annotated[int, Meta(ge=1, le=MAX_VALUE)]] = {}
     pack: Literal[52, 32] = 52
     jokers: bool = False
@@ -123,7 +123,12 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     @property
     def last_hand(self) -> int | None:
-        return self.hand_limit if self.counts_points else None
+        return self.hand_limit if self.counts_points and self.hand_limit != "time" else None
+
+    @property
+    def timed(self) -> bool:
+        """Whether hands are dealt until the table says that time is up."""
+        return self.counts_points and self.hand_limit == "time"
 
     def target_for(self, seats: int) -> int | None:
         if not self.counts_points or self.hand_limit:

@@ -34,6 +34,8 @@ class View(Struct, kw_only=True):
     totals: tuple[int, ...]
     target: int | None
     hand_limit: int | None
+    timed: bool
+    time_is_up: bool
     numbers: tuple[int, ...] | None
     away: list[int]
     stand_ins: list[int]
@@ -73,6 +75,8 @@ def view(state: MatchState, seat: int | None) -> View:
         totals=state.totals,
         target=state.setup.target,
         hand_limit=rules.last_hand,
+        timed=rules.timed,
+        time_is_up=state.time_is_up,
         wild=rules.wild_rank(),
         numbers=hand.numbers if rules.scoring == "countdown" else None,
         away=sorted(hand.away),

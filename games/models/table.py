@@ -34,6 +34,7 @@ class Table(Terms):
     """
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    kind = models.CharField(max_length=8, blank=True, help_text="Picks its policy; blank if it has a host.")
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     deputy = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="Hosts meanwhile."
@@ -48,6 +49,7 @@ class Table(Terms):
     changed_at = models.DateTimeField(default=timezone.now)
     running_since = models.DateTimeField(default=timezone.now)
     held_until = models.DateTimeField(null=True)
+    ends_at = models.DateTimeField(null=True, help_text="The hand in play then is the match’s last.")
     check_at = models.DateTimeField(null=True)
 
     class Meta:

@@ -13,7 +13,6 @@ from games.engine.match import MatchState, apply, replay
 from games.engine.view import view
 from games.protocol.incoming import Pace
 
-SECONDS_BETWEEN_HANDS = 15
 # Ten times the longest real match.
 MOST_ENTRIES = 100_000
 STAND_IN_LEVEL = "easy"
@@ -49,6 +48,7 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
     public_id: str
     table_id: int
     clock: int
+    between_hands: int = 15  # seconds
     bot_delay: float
     players: tuple[int | None, ...]  # each seat's account
     bots: tuple[str, ...]  # each seat's level; "" for a person
@@ -103,7 +103,7 @@ class LiveMatch(Struct, frozen=True, kw_only=True):
             case Timer.CLOCK:
                 return self.clock
             case Timer.NEXT_HAND:
-                return SECONDS_BETWEEN_HANDS
+                return self.between_hands
             case Timer.FORCED:
                 return self.bot_delay * 0.7
             case Timer.BOT | Timer.TIMEOUT:

@@ -25,7 +25,7 @@ def open_table(host: User, terms: Terms, *, quick_against: Sequence[Level] = ())
     _make_room(host)
     with transaction.atomic():
         lock_account(host.pk)
-        table = _with_a_free_code(
+        table = with_a_free_code(
             owner=host,
             next_secret=Secret.objects.create(),
             quick=bool(quick_against),
@@ -43,7 +43,7 @@ def join(table_id: int, user: User) -> None:
     execute(table_id, Actor(user.pk), Join(holder_for(user)))
 
 
-def _with_a_free_code(**fields: object) -> Table:
+def with_a_free_code(**fields: object) -> Table:
     while True:
         table = Table(**fields)
         try:

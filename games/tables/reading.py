@@ -16,6 +16,8 @@ from games.models import Match, Seat
 from games.protocol.incoming import Pace
 from games.tables import checkpoints
 from games.tables.live_match import PACES, LiveMatch, Logged
+from games.tables.policy.kinds import seconds_between_hands
+from games.tables.policy.state import Kind
 
 # Plain SQL: every bot's move and every wake-up runs it.
 _SELECT = (
@@ -38,6 +40,7 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
         public_id=match.public_id,
         table_id=match.table_id,
         clock=match.clock,
+        between_hands=seconds_between_hands(cast(Kind, match.kind)),
         bot_delay=_bot_delay(match),
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),

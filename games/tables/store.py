@@ -17,8 +17,8 @@ from games.tables.policy.state import Holder, MemberState, Notice, TableState, T
 
 # Fields with one name and one value in the state and in the row.
 _OF_A_TABLE = (
-    *("id", "code", "version", "owner_id", "deputy_id", "locked", "quick", "closed"),
-    *("running_since", "held_until", "check_at"),
+    *("id", "code", "kind", "version", "owner_id", "deputy_id", "locked", "quick", "closed"),
+    *("running_since", "held_until", "ends_at", "check_at"),
 )
 _OF_A_MEMBER = (
     *("joined_at", "offline_since", "left", "sits_out", "seed"),
@@ -142,11 +142,15 @@ def _save_members(before: TableState, table: TableState) -> None:
     stored, rows = {member.id: fields for member, fields in _member_fields(before)}, _member_fields(table)
     if gone := stored.keys() - {member.id for member, _ in rows}:
         Member.everyone.filter(pk__in=gone).delete()
+    new: list[tuple[MemberState, Member]] = []
     for member, fields in rows:
         if not member.id:
-            member.id = Member.everyone.create(table_id=table.id, **fields).pk
+            new.append((member, Member(table_id=table.id, **fields)))
         elif changed := {name: value for name, value in fields.items() if stored[member.id][name] != value}:
             Member.everyone.filter(pk=member.id).update(**changed)
+    Member.everyone.bulk_create(row for _, row in new)
+    for member, row in new:
+        member.id = row.pk
 
 
 def _save_seats(before: TableState, table: TableState) -> None:
@@ -168,6 +172,7 @@ def _start_match(change: Change) -> dict[str, Any]:
     match = Match.objects.create(
         table=row,
         dealt_by_id=table.host_id,
+        kind=table.kind,
         preset=preset_key(table.terms.rules),
         rated=table.rated,
         secret=row.next_secret,

@@ -29,6 +29,7 @@ from games.views import host_form
 from games.views.home import render_home
 from games.views.links import link_to_share
 from games.views.room_codes import code_form, find_table, no_table
+from games.views.way_back import way_back
 from games.wording import refusals, rules
 from games.wording.people import shown_face, shown_name
 
@@ -136,7 +137,12 @@ def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpRe
 
 def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, Any]:
     link = link_to_share(request, table.get_absolute_url())
-    return {"code": table.code, "socket_path": f"/ws/{door}/{table.code}/", "link": link}
+    return {
+        "code": table.code,
+        "socket_path": f"/ws/{door}/{table.code}/",
+        "link": link,
+        "way_back": way_back(request, table),
+    }
 
 
 def _introduce(holder: Holder) -> dict[str, str]:

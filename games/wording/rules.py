@@ -80,6 +80,10 @@ def summary(rules: Rules, seats: int | None = None) -> str:
     values = {"target": rules.target_for(seats or 0)}
     hands = {"count": rules.last_hand}
     match rules.scoring:
+        case "pagat" if rules.timed:
+            return _("Go out and collect the points left in the other hands until time is up. Highest wins.")
+        case "family" if rules.timed:
+            return _("Cards left in your hand count against you. Play until time is up; lowest wins.")
         case "pagat" if rules.last_hand:
             return (
                 ngettext(

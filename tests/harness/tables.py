@@ -1,6 +1,7 @@
 """Tables in this process, with time under the test's control and no worker: the test wakes the clock."""
 
 import time
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from games.engine.refusal import Refused
 from games.engine.rules import PRESETS
 from games.models import Connection, Member, Table, WebProcess
 from games.protocol.incoming import AddBot, Deal, End
-from games.tables import clock, leases, opening, play, presence, reading, store, sweeper
+from games.tables import clock, event_tables, leases, opening, play, presence, reading, store, sweeper
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, Arrive
 from games.tables.policy.members import on_leave
@@ -135,3 +136,18 @@ class Sitting:
                 move = easy.choose(live.sight(seat), rng)
                 live = play.make_move(live, live.players[seat], str(move), state.version).live
         return live
+
+
+class EventSitting(Sitting):
+    """People at an event's table, for a round of `hands` or of `minutes`."""
+
+    def __init__(self, *people, hands=None, minutes=None, rules=None, clock=20, arrive=True, travel=None):
+        self.people = [person(one) if isinstance(one, str) else one for one in people]
+        self.ids = [one.pk for one in self.people]
+        self.travel = travel
+        terms = Terms(event_tables.round_rules(rules or PRESETS["family"].rules, hands), clock)
+        ends_at = minutes and timezone.now() + timedelta(minutes=minutes)
+        self.id = event_tables.open_dealt(self.people, terms, ends_at).pk
+        leases.renew()
+        for one in self.people if arrive else ():
+            self.arrive(one)

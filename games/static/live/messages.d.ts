@@ -12,6 +12,7 @@ export type Act =
   | "end"
   | "fresh_clock"
   | "hand_over"
+  | "last_hand"
   | "leave"
   | "pause"
   | "pause_empty"
@@ -149,7 +150,7 @@ export interface WordedRules {
 export interface Rules {
   scoring: "countdown" | "family" | "pagat" | "single";
   target: number | null;
-  hand_limit: number | null;
+  hand_limit: number | "time" | null;
   values: {
     [k: string]: number;
   };
@@ -215,6 +216,8 @@ export interface Play {
   totals: number[];
   target: number | null;
   hand_limit: number | null;
+  timed: boolean;
+  time_is_up: boolean;
   numbers: number[] | null;
   away: number[];
   stand_ins: number[];

@@ -1,7 +1,7 @@
 """What follows from who is there: stand-ins, pauses, lending the host's role, and closing."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from games.engine.away import may_leave
@@ -12,7 +12,7 @@ from games.tables.policy.state import MemberState
 
 # Long enough for a reload.
 GRACE = timedelta(seconds=5)
-# Also how long the host of a lobby may be gone, as when sending the link round.
+# How long the host of a lobby may be gone, as when sending the link round.
 ABSENCE = timedelta(minutes=2)
 # How long a table with nobody at it stays open.
 KEEP_LOBBY = timedelta(hours=6)
@@ -32,6 +32,8 @@ def note_presence(change: Change) -> None:
 def welcome_back(change: Change, member: MemberState) -> None:
     table, live = change.table, change.live
     seat, was_away = table.seat_of(member), not member.is_here and not member.left
+    if live and seat is not None and is_awaited_to_arrive(change, seat):
+        change.log(Act.FRESH_CLOCK, seat, By.TABLE)
     member.offline_since, member.left = None, False
     if member.sits_out == "until_back":
         member.sits_out = ""
@@ -41,6 +43,27 @@ def welcome_back(change: Change, member: MemberState) -> None:
         if was_away:
             member.tell("stood_in" if seat in live.state.stand_ins else "skipped")
         change.log(Act.RETURN, seat, By.PLAYER)
+
+
+def is_awaited_to_arrive(change: Change, seat: int) -> bool:
+    """Whether the clock is running for someone whose page has yet to open, and the policy allows for that."""
+    live, member = change.live, change.table.member_in(seat)
+    on_the_clock = live is not None and live.timer() == Timer.CLOCK and live.state.hand.turn == seat
+    return change.policy.waits_for_arrival and on_the_clock and member is not None and member.is_yet_to_arrive
+
+
+def call_last_hand(change: Change) -> None:
+    if change.live and not change.live.state.time_is_up:
+        change.log(Act.LAST_HAND, None, By.TABLE)
+
+
+def first_check(change: Change) -> datetime | None:
+    """When to look at a match that has just been dealt. Until it is stored, nothing can be logged."""
+    table, policy = change.table, change.policy
+    if policy.plays_on_empty:
+        soon = change.now + policy.gone_after
+        return min(soon, table.ends_at or soon)
+    return None if all(one.is_here for one in table.people) else change.now
 
 
 def excuse(change: Change, seat: int, by: By) -> None:
@@ -55,7 +78,8 @@ def excuse(change: Change, seat: int, by: By) -> None:
 def follow_up(change: Change) -> None:
     """Does all that is due, and notes when to look again."""
     table = change.table
-    _keep_an_owner(change)
+    if change.policy.hosted:
+        _keep_an_owner(change)
     table.check_at = None
     while not table.closed and (deadline := min(_deadlines(change), key=lambda one: one[0], default=None)):
         moment, act = deadline
@@ -82,7 +106,9 @@ def _deadlines(change: Change) -> Iterator[Deadline]:
             yield change.now, partial(change.log, Act.RESUME, None, By.TABLE)
     elif live:
         yield from _while_running(change, live)
-    if not people:
+    if keep := change.policy.closes_after:
+        yield _closing(change, keep)
+    elif not people:
         yield change.now, partial(close, change)
     elif not here:
         last_seen = max(one.offline_since or change.now for one in people)
@@ -96,6 +122,16 @@ def _deadlines(change: Change) -> Iterator[Deadline]:
             yield host.offline_since + wait, partial(setattr, table, "deputy_id", deputy.user_id)
 
 
+def _closing(change: Change, keep: timedelta) -> Deadline:
+    if change.live is None:
+        ended = datetime.fromtimestamp(change.match.waiting_since, UTC) if change.match else change.now
+        return ended + keep, partial(close, change)
+    if change.live.state.paused:
+        return change.table.running_since + KEEP_MATCH, partial(close, change)
+    # The policy does not hear of the move that ends a match, so it looks again.
+    return change.now + keep, lambda: None
+
+
 def _may_go_on(change: Change, live: LiveMatch) -> bool:
     """Whether a pause that the table made by itself has had its day."""
     present, awaited, paused = change.table.present_seats(), live.awaited_seats(), live.state.paused
@@ -107,16 +143,19 @@ def _may_go_on(change: Change, live: LiveMatch) -> bool:
 
 
 def _while_running(change: Change, live: LiveMatch) -> Iterator[Deadline]:
-    table, awaited = change.table, live.awaited_seats()
+    table, policy, awaited = change.table, change.policy, live.awaited_seats()
 
     def gone_since(member: MemberState | None) -> datetime:
         return max((member and member.offline_since) or table.running_since, table.running_since)
 
-    if present := table.present_seats():
-        if change.policy.absence != "wait":
+    if table.ends_at and not live.state.time_is_up:
+        yield table.ends_at, partial(call_last_hand, change)
+    if (present := table.present_seats()) or policy.plays_on_empty:
+        if policy.absence != "wait":
             for seat in sorted(awaited - present):
-                yield gone_since(table.member_in(seat)) + ABSENCE, partial(excuse, change, seat, By.TABLE)
-    elif change.policy.absence == "wait" and awaited and live.timer() in (Timer.BOT, Timer.FORCED):
+                gone = gone_since(table.member_in(seat)) + policy.gone_after
+                yield gone, partial(excuse, change, seat, By.TABLE)
+    elif policy.absence == "wait" and awaited and live.timer() in (Timer.BOT, Timer.FORCED):
         # Play goes on to a person's turn, so that the home page can tell them of it.
         yield change.now + GRACE, lambda: None
     else:

@@ -1,5 +1,7 @@
 """Who gives a command, and the commands that no socket can send. The others are in `games.protocol`."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from games.protocol.incoming import Command
@@ -51,3 +53,31 @@ class Claim(Command, frozen=True):
 
 class GiveWay(Command, frozen=True):
     """The actor hosts too many tables, and this one is to close unless someone else needs it."""
+
+
+class Order(Command, frozen=True):
+    """From the site, to a table that has no host."""
+
+
+class SeatAndDeal(Order, frozen=True):
+    people: tuple[Holder, ...]
+
+
+class PausePlay(Order, frozen=True):
+    pass
+
+
+class ResumePlay(Order, frozen=True):
+    ends_at: datetime | None
+
+
+class FinishHand(Order, frozen=True):
+    """The hand in play is the last."""
+
+
+class EndNow(Order, frozen=True):
+    pass
+
+
+class PutOut(Order, frozen=True):
+    user_id: int

@@ -43,10 +43,11 @@ def decide(
         members.join(change, command.person)
     elif isinstance(command, internal.TimeUp):
         _time_up(change, command)
+    elif isinstance(command, internal.Order):
+        _carry_out(change, command)
     members.number_namesakes(table)
     if change.dealt:
-        # The new match is not stored yet, so whatever follows from an absence is left to the sweeper.
-        table.check_at = None if all(one.is_here for one in table.people) else now
+        table.check_at = attendance.first_check(change)
     else:
         attendance.follow_up(change)
     return change
@@ -83,10 +84,7 @@ def _obey(change: Change, member: MemberState, command: Command) -> None:
             dealing.deal(change)
 
         case sent.Remove(member_id):
-            target = _named(table, member_id)
-            members.remove(change, target, by)
-            if target.user_id:
-                table.removed.append(target)
+            members.put_out(change, _named(table, member_id), by)
         case sent.Readmit(member_id):
             table.removed = [one for one in table.removed if one.id != member_id]
         case sent.Lock() | sent.Unlock():
@@ -139,6 +137,29 @@ def _oversee(change: Change, command: Command) -> None:
     change.log(acts[type(command)], command.seat if isinstance(command, sent.StandIn) else None, By.ADMIN)
 
 
+def _carry_out(change: Change, order: internal.Order) -> None:
+    """In the log, the organiser on whose behalf the site acts is the host."""
+    match order:
+        case internal.SeatAndDeal(people):
+            for person in people:
+                members.join(change, person)
+            members.number_namesakes(change.table)
+            dealing.deal(change)
+        case internal.PausePlay():
+            change.log(Act.PAUSE, None, By.HOST)
+        case internal.ResumePlay(ends_at):
+            change.table.ends_at = ends_at
+            if change.live and change.live.state.paused:
+                change.log(Act.RESUME, None, By.HOST)
+        case internal.FinishHand():
+            attendance.call_last_hand(change)
+        case internal.EndNow():
+            change.log(Act.END, None, By.HOST)
+        case internal.PutOut(user_id):
+            if member := change.table.person(user_id):
+                members.put_out(change, member, By.HOST)
+
+
 def _change_terms(change: Change, host: MemberState, terms: Terms) -> None:
     """A stake was accepted for the old terms, so everyone is asked again."""
     if terms != change.table.terms:
@@ -158,12 +179,17 @@ def _time_up(change: Change, command: internal.TimeUp) -> None:
         return
     player = table.member_in(seat)
     cut_off = change.presence.cut_off_at.get(player.id) if player else None
-    if not table.present_seats():
+    our_fault = now - live.due > MAX_LATENESS or (cut_off and cut_off.timestamp() > live.due - live.clock)
+    if not table.present_seats() and not change.policy.plays_on_empty:
         change.log(Act.PAUSE_EMPTY, None, By.TABLE)
+    elif timer == Timer.NEXT_HAND and table.ends_at and table.ends_at <= change.now:
+        attendance.call_last_hand(change)
     elif timer == Timer.NEXT_HAND:
         change.log(Act.DEAL, None, By.TABLE)
-    elif now - live.due > MAX_LATENESS or (cut_off and cut_off.timestamp() > live.due - live.clock):
+    elif our_fault or attendance.is_awaited_to_arrive(change, seat):
         change.log(Act.FRESH_CLOCK, seat, By.TABLE)
+    elif change.policy.replaces_idlers and seat in live.state.missed_turn:
+        attendance.excuse(change, seat, By.TABLE)
     elif change.policy.absence == "wait" and not table.is_present(seat):
         change.log(Act.PAUSE_SHORT, seat, By.TABLE)
     else:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.protocol.outgoing import Absence
-from games.tables.policy.state import MemberState, TableState
+from games.tables.policy.state import Kind, MemberState, TableState
 
 
 class Policy(Struct, frozen=True):
@@ -16,6 +16,14 @@ class Policy(Struct, frozen=True):
     host_changes_seats: bool = True  # may skip, replace or remove a player, or start again
     idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
     pause_holds: timedelta = timedelta()  # how long a match that all have left waits for all of them
+    # Without a host, the site seats the players, deals one match, and alone can pause or end it.
+    hosted: bool = True
+    gone_after: timedelta = timedelta(minutes=2)  # offline for so long, a player is treated as `absence` says
+    plays_on_empty: bool = False  # or else the match pauses when all have gone
+    replaces_idlers: bool = False  # a bot stands in at someone's second timeout in a row
+    waits_for_arrival: bool = False  # a player's clock starts only once their page has opened
+    seconds_between_hands: int = 15  # with a clock
+    closes_after: timedelta | None = None  # from the end of its match, whoever is still there
 
 
 PRIVATE = {"skip": Policy("skip"), "stand_in": Policy("stand_in"), "wait": Policy("wait")}
@@ -27,11 +35,31 @@ RATED = Policy(
     idle_limit=timedelta(minutes=1),
     pause_holds=timedelta(days=1),
 )
+# A whole room waits for the slowest table.
+EVENT = Policy(
+    "stand_in",
+    players_pause=False,
+    host_changes_seats=False,
+    hosted=False,
+    gone_after=timedelta(seconds=30),
+    plays_on_empty=True,
+    replaces_idlers=True,
+    waits_for_arrival=True,
+    seconds_between_hands=10,
+    closes_after=timedelta(minutes=10),
+)
+KINDS: dict[Kind, Policy] = {"event": EVENT}
+
+
+def seconds_between_hands(kind: Kind) -> int:
+    return (KINDS[kind] if kind else PRIVATE["stand_in"]).seconds_between_hands
 
 
 def policy_of(table: TableState) -> Policy:
     """In the lobby, the one that a deal would bring."""
     terms = table.terms
+    if table.kind:
+        return KINDS[table.kind]
     if table.rated if table.match else would_be_rated(table):
         return RATED
     usual = "wait" if not terms.clock else "skip" if terms.rules.scoring == "single" else "stand_in"
@@ -44,6 +72,8 @@ def to_deal_in(table: TableState) -> list[MemberState]:
 
 def would_be_rated(table: TableState) -> bool:
     """Whoever is dealt in while offline would soon come last, in a match that they never saw."""
+    if table.kind:
+        return KINDS[table.kind].rated
     players = to_deal_in(table)
     if len(players) < MIN_SEATS or not all(one.is_here and not one.guest for one in players):
         return False

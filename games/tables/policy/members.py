@@ -38,7 +38,8 @@ def leave(change: Change, member: MemberState) -> None:
         table.members.remove(member)
         return
     member.left, member.offline_since = True, change.now
-    if table.present_seats() and not live.state.paused and not live.is_excused(seat):
+    goes_on = change.policy.plays_on_empty or (table.present_seats() and not live.state.paused)
+    if goes_on and not live.is_excused(seat):
         attendance.excuse(change, seat, By.PLAYER)
 
 
@@ -46,10 +47,14 @@ def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnL
     """What `leave` would do, for the member to read first."""
     seat, policy = table.seat_of(member), now.policy
     if seat is None or not now.in_play:
+        if not policy.hosted:
+            return []
         if len(table.people) == 1:
             return ["closes"]
         way_back: OnLeave = "locked_out" if table.locked else "rejoin"
         return ["hands_on", way_back] if member.user_id == table.owner_id else [way_back]
+    if policy.plays_on_empty:
+        return [policy.absence]
     is_last = table.present_seats() == {seat}
     if policy.rated:
         held = now.holds or (is_last and table.held_until is None)
@@ -66,6 +71,13 @@ def remove(change: Change, member: MemberState, by: By) -> None:
     change.table.members.remove(member)
     if live and seat is not None and seat not in live.state.stand_ins:
         change.log(Act.STAND_IN, seat, by)
+
+
+def put_out(change: Change, member: MemberState, by: By) -> None:
+    """A person can't come back unless they are readmitted."""
+    remove(change, member, by)
+    if member.user_id:
+        change.table.removed.append(member)
 
 
 def give_seat(change: Change, seat: int, watcher: MemberState) -> None:
@@ -102,7 +114,8 @@ def end_early(change: Change, seat: int | None, by: By) -> None:
 
 def delete_account(change: Change, member: MemberState) -> None:
     table, seat = change.table, change.table.seat_of(member)
-    if seat is not None and not any(table.seat_of(one) not in (None, seat) for one in table.people):
+    alone = seat is not None and not any(table.seat_of(one) not in (None, seat) for one in table.people)
+    if alone and not change.policy.plays_on_empty:
         change.log(Act.END, None, By.TABLE)
     remove(change, member, By.TABLE)
     if seat is not None:

@@ -10,7 +10,7 @@ from games.protocol.incoming import Command
 from games.tables.live_match import PACES, is_alone
 from games.tables.policy import commands as internal
 from games.tables.policy.commands import SITE, Actor
-from games.tables.policy.kinds import to_deal_in
+from games.tables.policy.kinds import policy_of, to_deal_in
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import TableState
 
@@ -18,6 +18,8 @@ from games.tables.policy.state import TableState
 MOST_REMOVED = 100
 
 _BARE = [kind() for kind in sent.COMMANDS if not kind.__struct_fields__]
+# All that a player can do at a table with no host, besides moving.
+_WITHOUT_A_HOST = (internal.Arrive, sent.Return, sent.Leave, sent.Dismiss, sent.Ready)
 
 
 def unless(condition: object, code: str) -> str:
@@ -29,6 +31,7 @@ def join_refusal(table: TableState, user_id: int | None) -> str:
         return ""
     return (
         unless(all(one.user_id != user_id for one in table.removed), "removed")
+        or unless(policy_of(table).hosted, "seated_already")
         or unless(not table.locked and len(table.removed) < MOST_REMOVED, "table_locked")
         or _room_refusal(table)
     )
@@ -67,7 +70,7 @@ class Permissions:
         self.member = table.person(actor.user_id)
         self.seat = table.seat_of(self.member)
         self.is_owner = actor.user_id == table.owner_id
-        self.not_host = unless(actor.user_id == table.host_id, "host_only")
+        self.not_host = unless(self.member and actor.user_id == table.host_id, "host_only")
         self.not_seated = unless(self.seat is not None, "no_seat")
         self.not_lobby = unless(now.phase == "lobby", "already_dealt")
         self.not_in_play = unless(now.in_play, "no_match")
@@ -106,12 +109,18 @@ class Permissions:
         match command:
             case internal.FollowUp() | internal.TimeUp():
                 return unless(self.actor == SITE, "host_only")
+            case internal.Order():
+                return unless(
+                    self.actor == SITE and not self.policy.hosted, "host_only"
+                ) or self._of_an_order(command)
             case internal.Join():
                 return join_refusal(self.table, self.actor.user_id)
             case internal.DeleteAccount() | internal.Claim():
                 return ""
         if self.member is None:
             return "not_at_table"
+        if not self.policy.hosted and not isinstance(command, _WITHOUT_A_HOST):
+            return "no_host"
         match command:
             case internal.Arrive():
                 return ""
@@ -235,6 +244,21 @@ class Permissions:
             case sent.End():
                 return partial
         return "host_only"
+
+    def _of_an_order(self, order: internal.Order) -> str:
+        match order:
+            case internal.SeatAndDeal(people):
+                seats = len({one.user_id for one in people})
+                return (
+                    self.not_lobby
+                    or unless(seats >= MIN_SEATS, "too_few_players")
+                    or unless(seats <= MAX_SEATS, "table_full")
+                )
+            case internal.PausePlay():
+                return self.not_running
+            case internal.PutOut(user_id):
+                return unless(self.table.person(user_id), "stale")
+        return self.not_in_play
 
     def _removing(self, member_id: int) -> str:
         target = self.table.member(member_id)

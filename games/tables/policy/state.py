@@ -10,6 +10,8 @@ from games.engine.rules import Rules
 from games.protocol.incoming import Pace
 from games.protocol.outgoing import Absence, NoticeCode
 
+Kind = Literal["", "event"]
+
 
 class Terms(Struct, frozen=True):
     """What a host chooses."""
@@ -55,6 +57,10 @@ class MemberState(Holder, kw_only=True):
     def is_here(self) -> bool:
         return self.user_id is not None and self.offline_since is None
 
+    @property
+    def is_yet_to_arrive(self) -> bool:
+        return self.offline_since == self.joined_at and not self.left
+
     def tell(self, code: NoticeCode, match: str | None = None) -> None:
         if self.user_id:
             self.notices = (*(one for one in self.notices if one.code != code), Notice(code, match))
@@ -63,6 +69,7 @@ class MemberState(Holder, kw_only=True):
 class TableState(Struct, kw_only=True):
     id: int
     code: str
+    kind: Kind = ""
     version: int = 0
     terms: Terms
     commitment: str  # of the next match's secret
@@ -80,6 +87,7 @@ class TableState(Struct, kw_only=True):
     seats: list[Holder] = []
     running_since: datetime  # no absence counts from before the last deal or resume
     held_until: datetime | None = None  # until then, this pause waits for everyone
+    ends_at: datetime | None = None  # the hand in play then is the last
     check_at: datetime | None = None  # when something next follows from who is there
 
     @property

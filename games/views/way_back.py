@@ -1,0 +1,21 @@
+"""Where a table with no host belongs, and so where its page leads when the match is over."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from games import signals
+from games.models import Table
+
+
+class WayBack(NamedTuple):
+    path: str  # "/e/CODE/"
+    name: str  # the event's
+    place: str  # in the viewer's language: "Round 2 of 3, table 4"
+
+
+def way_back(request: HttpRequest, table: Table) -> WayBack | None:
+    if not table.kind:
+        return None
+    answers = signals.way_back_wanted.send(sender=None, viewer=request.user, table=table)
+    return next((answer for _, answer in answers if answer), None)

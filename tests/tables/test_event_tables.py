@@ -1,0 +1,162 @@
+"""An event's tables: no host, and nobody can hold the room up."""
+
+from datetime import timedelta
+
+import msgspec
+import pytest
+from django.utils import timezone
+
+from games import signals
+from games.engine.rules import PRESETS
+from games.engine.verify import verify
+from games.history.record import record
+from games.models import Match
+from games.protocol.incoming import Leave, Ready, Return
+from games.tables import event_tables, opening
+from games.tables.live_match import Timer
+from tests.harness.tables import EventSitting, person, refusal
+
+
+@pytest.fixture
+def seated(sitting, time_machine, settings):
+    settings.BOT_DELAY = 0
+    time_machine.move_to(timezone.now(), tick=False)
+    return lambda **how: EventSitting("Ann", "Ben", "Cal", travel=time_machine, **how)
+
+
+def between(state):
+    return state.phase == "between"
+
+
+def verified(table):
+    return verify(msgspec.json.encode(record(table.match, list(table.match.seats.all()))))
+
+
+def to_the_clock_of(table, seat):
+    table.play_until(
+        lambda state: state.phase == "hand" and state.hand.turn == seat and table.live.timer() == Timer.CLOCK
+    )
+
+
+def time_out(table):
+    table.wait(20)
+    table.wake()
+    while table.live.timer() == Timer.TIMEOUT:
+        table.wake()
+
+
+def test_it_is_dealt_in_order_with_a_clock_and_no_host_and_nobody_joins(seated):
+    table = seated(clock=0)
+    match = table.match
+    assert list(match.seats.values_list("user", flat=True)) == table.ids
+    assert (table.table.owner, match.rated, match.clock, match.kind) == (None, False, 20, "event")
+    assert refusal(opening.join, table.id, person("Dee")) == "seated_already"
+
+
+def test_the_hand_in_play_when_time_is_up_is_the_last_and_the_record_verifies(seated):
+    table = seated(minutes=5)
+    table.play_until(lambda state: state.hand.number == 2)
+    table.wait(299)
+    assert not table.state.time_is_up
+    table.wait(1)
+    assert (table.state.time_is_up, table.state.phase) == (True, "hand")
+    final = table.play_until().state
+    assert (final.hand.number, table.match.state) == (2, Match.State.FINISHED)
+    assert verified(table).places == tuple(table.match.seats.values_list("place", flat=True))
+
+
+@pytest.mark.parametrize("first", ["sweeper", "alarm"])
+def test_between_hands_it_ends_at_once_whichever_looks_first_after_a_restart(seated, first):
+    table = seated(minutes=5)
+    table.play_until(between)
+    table.wait(600, site_up=first == "sweeper")
+    table.wake()
+    assert (table.state.end, table.state.hand.number) == ("finished", 1)
+    assert verified(table).places
+
+
+def test_time_stands_still_in_a_pause_and_orders_can_be_repeated(seated):
+    table = seated(minutes=5)
+    for _ in range(2):
+        event_tables.pause(table.id)
+    table.wait(3600)
+    assert (table.state.paused, table.state.time_is_up, table.table.closed) == ("pause", False, False)
+    for _ in range(2):
+        event_tables.resume(table.id, timezone.now() + timedelta(minutes=1))
+    table.wait(59)
+    assert not table.state.time_is_up
+    for _ in range(2):
+        event_tables.finish_hand(table.id)
+        event_tables.remove(table.id, table.ids[1])
+    for _ in range(2):
+        event_tables.end_now(table.id)
+        event_tables.pause(table.id)
+        event_tables.resume(table.id, None)
+        event_tables.finish_hand(table.id)
+    assert [entry[0] for entry in table.log if entry[0] != "fresh_clock"] == [
+        *("deal", "pause", "resume", "last_hand", "stand_in", "end")
+    ]
+    assert (table.match.state, verified(table).places) == (Match.State.ENDED, None)
+    assert refusal(opening.join, table.id, table.people[1]) == "removed"
+
+
+def test_bots_finish_when_all_have_gone_and_the_table_then_closes(seated):
+    table = seated(hands=2)
+    assert table.on_leave(0) == ["stand_in"]
+    table.do(0, Leave())
+    table.drop(*table.people)
+    table.wait(29)
+    assert table.state.stand_ins == {0}
+    table.wait(1)
+    table.play_until(between)
+    table.wait(10)
+    table.wake()
+    match = table.match
+    assert table.play_until().state.end == "finished"
+    table.wait(599)
+    assert not table.table.closed
+    table.wait(1)
+    match.refresh_from_db()
+    assert (table.table.closed, match.state) == (True, Match.State.FINISHED)
+
+
+def test_the_first_clock_waits_for_a_page_that_is_still_loading(seated):
+    table = seated(arrive=False, rules=PRESETS["pagat"].rules)
+    while table.live.timer() != Timer.CLOCK:
+        table.wake()
+    seat, played = table.state.hand.turn, table.state.play_version
+    table.wait(20)
+    table.wake()
+    table.wait(5)
+    table.arrive(table.people[seat])
+    assert table.state.play_version == played
+    assert table.live.due == pytest.approx(timezone.now().timestamp() + 20)
+
+
+def test_a_bot_takes_over_at_an_idlers_second_timeout_in_a_row_until_they_tap(seated):
+    table = seated(hands=50)
+    # A hand may end before the idler's next turn, and the count begins anew with each.
+    while not table.state.stand_ins:
+        to_the_clock_of(table, 0)
+        missed = 0 in table.state.missed_turn
+        time_out(table)
+        assert bool(table.state.stand_ins) == missed
+    assert (table.log[-1], table.state.stand_ins) == (("stand_in", 0, "table"), {0})
+    assert "clock" in {by for _, _, by in table.log}
+    table.do(0, Return())
+    assert not table.state.stand_ins
+
+
+def test_those_who_had_gone_by_the_end_are_known_as_the_match_is_settled(seated):
+    table, told = seated(hands=1), []
+
+    def note(match, **_):
+        told.append(event_tables.gone_seats(match))
+
+    table.do(0, Leave())
+    table.drop(table.people[1])  # only a moment ago
+    signals.match_settled.connect(note)
+    table.play_until()
+    signals.match_settled.disconnect(note)
+    assert told == [{0}]
+    assert table.refusal(2, Ready(1)) == "no_match"
