@@ -86,7 +86,7 @@ def lessons_for(rules: Rules) -> list[Lesson]:
             ("last_card_call", rules.last_card_call, show.last_card_call),
             ("several_cards", rules.multi_play, show.several_cards),
             (f"scoring_{rules.scoring}", True, show.scores if rules.counts_points else show.going_out),
-            ("hand_limit", rules.last_hand, None),
+            ("hand_limit", rules.last_hand or rules.timed, None),
             ("card_values", rules.counts_points, show.card_values),
             ("keep_hands", rules.keep_hands, show.keep_hands),
             ("short_pack", rules.pack == 32, show.short_pack),

@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from accounts import names
+from games.engine.length import untimed
 from games.engine.rules import PRESETS, Rules, preset_key
 from games.models.saved_rules import NAME_LENGTH
 
@@ -40,7 +41,7 @@ def read_code(code: str) -> NamedRules:
         text = unpacker.decompress(b32decode(code + "=" * (-len(code) % 8), casefold=True), _MOST_BYTES)
         named = msgspec.json.decode(text, type=NamedRules)
         if unpacker.eof:
-            return NamedRules(named.rules, RulesNameField(required=False).clean(named.name))
+            return NamedRules(untimed(named.rules), RulesNameField(required=False).clean(named.name))
     except (ValueError, zlib.error, msgspec.MsgspecError, forms.ValidationError):
         pass
     raise forms.ValidationError(

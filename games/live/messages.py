@@ -38,6 +38,7 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
         return outgoing.Table(
             code=table.code,
             stage="match" if table.match else "lobby",
+            hosted=policy.hosted,
             host=host.id if host else None,
             owner=owner.id if owner else None,
             locked=table.locked,
@@ -54,6 +55,13 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
             quick=table.quick,
             commitment=table.commitment,
         )
+
+
+def as_of_now(shared: outgoing.Table, table: TableState) -> outgoing.Table:
+    """The time left is sent as a length, since a phone's clock may be wrong."""
+    if table.ends_at is None:
+        return shared
+    return msgspec.structs.replace(shared, time_left=_until("last_hand", table.ends_at.timestamp()))
 
 
 def for_a_member(
@@ -126,4 +134,8 @@ def _timer(live: LiveMatch, timer: Timer | None, seat: int | None) -> outgoing.T
         if not live.clock:
             return None
         timer, due = Timer.CLOCK, due - live.seconds_for(timer) + live.clock
-    return outgoing.Timer(timer.value, max(0, round((due - time.time()) * 1000)))
+    return _until(timer.value, due)
+
+
+def _until(kind: outgoing.TimerKind, due: float) -> outgoing.Timer:
+    return outgoing.Timer(kind, max(0, round((due - time.time()) * 1000)))

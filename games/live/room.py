@@ -189,7 +189,7 @@ class Room:
                 continue
             if socket.language not in self._worded:
                 self._worded[socket.language] = messages.for_everyone(table, socket.language)
-            message = self._worded[socket.language]
+            message = messages.as_of_now(self._worded[socket.language], table)
             if member:
                 self.overlooks_someone |= not (member.is_here or member.left)
                 message = messages.for_a_member(message, table, member, socket.language)

@@ -27,9 +27,19 @@ NoticeCode = Literal[
 ]
 # What pressing Leave would do.
 OnLeave = Literal[
-    "closes", "rejoin", "locked_out", "hands_on", "pauses", "held", "forfeit", "skip", "stand_in", "wait"
+    "closes",
+    "rejoin",
+    "locked_out",
+    "hands_on",
+    "pauses",
+    "held",
+    "forfeit",
+    "skip",
+    "stand_in",
+    "wait",
+    "misses_rounds",
 ]
-TimerKind = Literal["clock", "bot", "timeout", "forced", "next_hand"]
+TimerKind = Literal["clock", "bot", "timeout", "forced", "next_hand", "last_hand"]
 
 
 class Person(Struct):
@@ -72,9 +82,15 @@ class Notice(Struct):
     match: str | None
 
 
+class Timer(Struct):
+    kind: TimerKind
+    ms: int
+
+
 class Table(Struct, tag="table"):
     code: str
     stage: Literal["lobby", "match"]
+    hosted: bool
     host: int | None
     owner: int | None
     locked: bool
@@ -91,15 +107,11 @@ class Table(Struct, tag="table"):
     quick: bool
     commitment: str
     # The rest differs from socket to socket.
+    time_left: Timer | None = None
     you: int | None = None
     your_seed: str | None = None
     notices: list[Notice] = []
     removed: list[Removed] = []
-
-
-class Timer(Struct):
-    kind: TimerKind
-    ms: int
 
 
 class Play(View, tag="play", kw_only=True):

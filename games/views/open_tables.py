@@ -10,6 +10,7 @@ from games.engine.log import Act
 from games.models import Match, Member, Table
 from games.tables import overview
 from games.tables.live_match import LiveMatch
+from games.views.way_back import way_back
 from games.wording import rules
 
 MOST = 30
@@ -65,5 +66,8 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
         state = _("%(name)s’s turn") % {"name": table.match.seats.all()[live.state.hand.turn].name}
     else:
         state = _("Between hands")
+    if back := way_back(user, table):
+        url = table.get_absolute_url() if live else back.path
+        return OpenTable(url, back.name, back.place, state, your_turn)
     names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
     return OpenTable(table.get_absolute_url(), rules.title(table.rules), names, state, your_turn)

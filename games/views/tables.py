@@ -117,7 +117,8 @@ def evening(request: HttpRequest, code: str) -> HttpResponse:
 
 def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpResponse:
     if code := join_refusal(state, request.user.pk):
-        return render(request, "lobby/no_entry.html", {"table": table, **refusals.as_json(Refused(code))})
+        why = {"table": table, "way_back": way_back(request.user, table), **refusals.as_json(Refused(code))}
+        return render(request, "lobby/no_entry.html", why)
     name_form = ask_name(request)
     faces_taken = [member.face for member in state.members]
     if request.method == "POST" and (player := named_player(request, name_form, faces_taken)):
@@ -141,7 +142,7 @@ def table_context(request: HttpRequest, table: Table, door: str) -> dict[str, An
         "code": table.code,
         "socket_path": f"/ws/{door}/{table.code}/",
         "link": link,
-        "way_back": way_back(request, table),
+        "way_back": way_back(request.user, table),
     }
 
 

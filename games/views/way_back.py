@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from django.http import HttpRequest
+from django.contrib.auth.models import AnonymousUser
 
+from accounts.models import User
 from games import signals
 from games.models import Table
 
@@ -14,8 +15,8 @@ class WayBack(NamedTuple):
     place: str  # in the viewer's language: "Round 2 of 3, table 4"
 
 
-def way_back(request: HttpRequest, table: Table) -> WayBack | None:
+def way_back(viewer: User | AnonymousUser, table: Table) -> WayBack | None:
     if not table.kind:
         return None
-    answers = signals.way_back_wanted.send(sender=None, viewer=request.user, table=table)
+    answers = signals.way_back_wanted.send(sender=None, viewer=viewer, table=table)
     return next((answer for _, answer in answers if answer), None)

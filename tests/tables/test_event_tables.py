@@ -102,7 +102,7 @@ def test_time_stands_still_in_a_pause_and_orders_can_be_repeated(seated):
 
 def test_bots_finish_when_all_have_gone_and_the_table_then_closes(seated):
     table = seated(hands=2)
-    assert table.on_leave(0) == ["stand_in"]
+    assert table.on_leave(0) == ["stand_in", "misses_rounds"]
     table.do(0, Leave())
     table.drop(*table.people)
     table.wait(29)

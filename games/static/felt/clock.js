@@ -1,4 +1,4 @@
-import { ngettext } from "../i18n/gettext.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { Component } from "../vendor/preact.js";
 
@@ -46,6 +46,12 @@ export const Clock = ticking((/** @type {{timer: Timer, from?: number}} */ { fro
   if (from !== undefined && seconds > from) return null;
   const label = ngettext("%(count)s second left", "%(count)s seconds left", seconds);
   return html`<span class="clock" role="timer" aria-label=${label}>${seconds}</span>`;
+});
+
+/** The minutes and seconds until a timed match's last hand. */
+export const TimeLeft = ticking((/** @type {{timer: Timer}} */ _, seconds) => {
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return html`<span class="time-left" role="timer">${gettext("%(time)s left", { time })}</span>`;
 });
 
 /** A ring round a face, which empties as a turn of `full` seconds goes by. */

@@ -198,6 +198,7 @@ export function comingOrGoing(event, table, play) {
     case "pause":
       if (event.by === "admin") return gettext("An admin paused the match.");
       if (yours) return gettext("You paused the match.");
+      if (table.hosted === false) return gettext("The organiser has paused the event.");
       return name ? gettext("%(name)s paused the match.", { name }) : gettext("The host paused the match.");
     case "pause_empty":
       return gettext("The table paused: nobody was here.");
@@ -207,9 +208,13 @@ export function comingOrGoing(event, table, play) {
       return gettext("The match goes on.");
     case "end":
       return gettext("The match was ended early.");
+    case "last_hand":
+      return play.phase === "over" ? gettext("Time is up.") : gettext("Time is up: this hand is the last.");
     case "set_pace":
       return gettext("The bots have changed their pace.");
     case "fresh_clock":
+      // Their page was still opening, which is no news.
+      if (event.by === "player") return undefined;
       return yours
         ? gettext("The site was slow, so you get a fresh clock.")
         : gettext("The site was slow, so %(name)s gets a fresh clock.", { name });

@@ -13,6 +13,8 @@ const MOST_FACES = 3;
 /** @param {Scene} scene */
 function goal({ table, play }) {
   if (play.numbers) return gettext("First to %(target)s", { target: 0 });
+  if (play.time_is_up) return gettext("Last hand");
+  if (play.timed) return gettext("Until time is up");
   if (play.hand_limit) {
     const more = play.hand_limit - play.hand_number;
     return more > 0 ? ngettext("%(count)s more hand", "%(count)s more hands", more) : gettext("Last hand");

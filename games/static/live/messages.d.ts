@@ -91,6 +91,7 @@ export interface Table {
   type: "table";
   code: string;
   stage: "lobby" | "match";
+  hosted: boolean;
   host: number | null;
   owner: number | null;
   locked: boolean;
@@ -106,6 +107,7 @@ export interface Table {
   pace: "quick" | "slow" | "steady";
   quick: boolean;
   commitment: string;
+  time_left: Timer | null;
   you: number | null;
   your_seed: string | null;
   notices: Notice[];
@@ -175,6 +177,10 @@ export interface Rules {
   multi_play: boolean;
   keep_hands: boolean;
 }
+export interface Timer {
+  kind: "bot" | "clock" | "forced" | "last_hand" | "next_hand" | "timeout";
+  ms: number;
+}
 export interface Notice {
   code:
     | "clock_played"
@@ -236,10 +242,6 @@ export interface Play {
   timer: Timer | null;
   events: Event[];
 }
-export interface Timer {
-  kind: "bot" | "clock" | "forced" | "next_hand" | "timeout";
-  ms: number;
-}
 /**
  * Something that everyone at the table saw happen. It never holds a hidden card.
  */
@@ -279,6 +281,7 @@ export interface Allowed {
     | "hands_on"
     | "held"
     | "locked_out"
+    | "misses_rounds"
     | "pauses"
     | "rejoin"
     | "skip"

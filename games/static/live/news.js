@@ -58,6 +58,10 @@ function whoStopped(table, { kind, seat, by }) {
   if (by === "admin")
     return paused ? gettext("An admin paused the match.") : gettext("An admin ended the match.");
   if (by === "table") return "";
+  if (table.hosted === false)
+    return paused
+      ? gettext("The organiser has paused the event.")
+      : gettext("The organiser has ended the event.");
   if (seat === null ? youHost(table) : seat === ownMember(table)?.seat)
     return paused ? gettext("You paused the match.") : gettext("You ended the match.");
   const who = { name: seat === null ? hostName(table) : table.seats[seat].name };

@@ -5,10 +5,10 @@ import { gettext } from "../i18n/gettext.js";
 /** @import { Play, Table } from "./protocol.js" */
 
 /**
- * A match of a fixed number of hands counts points too, but has no target.
+ * A match of a fixed number of hands, or a timed one, counts points too, but has no target.
  * @param {Play} play
  */
-export const countsPoints = (play) => Boolean(play.target ?? play.hand_limit);
+export const countsPoints = (play) => Boolean(play.target ?? play.hand_limit ?? play.timed);
 
 /** @param {Play} play */
 export const whichHand = ({ hand_number, hand_limit }) =>
@@ -27,7 +27,7 @@ const FIRST_NUMBER = 8;
 export function progress(play) {
   if (play.numbers) return play.numbers.map((number) => 1 - number / FIRST_NUMBER);
   if (!countsPoints(play)) return null;
-  const end = play.hand_limit ? Math.max(1, ...play.totals) : Number(play.target);
+  const end = play.target ?? Math.max(1, ...play.totals);
   return play.totals.map((total) => Math.min(total / end, 1));
 }
 

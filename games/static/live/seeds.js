@@ -83,7 +83,8 @@ export class Seeds {
   /** @param {Table} table */
   offer(table) {
     const { commitment } = table;
-    if (table.you === null) return;
+    // A table with no host is dealt once, before anyone arrives.
+    if (table.you === null || table.hosted === false) return;
     if (commitment !== this.#commitment) {
       this.#spent = table.stage === "match" && !this.#gap ? this.#commitment : "";
       this.#commitment = commitment;

@@ -85,8 +85,11 @@ export class Session {
     const { code: why, reason } = this.#lastRefusal;
     const removed = code === NOT_A_MEMBER && why === "removed";
     this.mayRejoin = code === NOT_A_MEMBER && !removed;
+    const byOrganiser = this.store.table?.hosted === false;
     this.farewell = removed
-      ? reason
+      ? byOrganiser
+        ? gettext("The organiser has removed you.")
+        : reason
       : (FAREWELLS[code] ?? `${reason} ${gettext("This page will try again by itself.")}`);
     this.#lost();
   }

@@ -1,9 +1,11 @@
 import { IconButton } from "../dialog/dialog.js";
+import { TimeLeft } from "../felt/clock.js";
 import { gettext, withParts } from "../i18n/gettext.js";
 import { whichHand } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
+import { wayBack } from "./way_back.js";
 
-/** @import { Play } from "../live/protocol.js" */
+/** @import { Play, Table } from "../live/protocol.js" */
 
 const ICONS = {
   sheet: "M5 4h14v16H5zM5 9h14M12 4v16M8 13h1m6 0h1m-8 3h1m6 0h1",
@@ -19,25 +21,38 @@ const Opener = memo(
 );
 
 /**
- * Without `open`, as on a TV, it has no buttons.
- * @param {{code: string, play?: Play, open?: (dialog: string) => void}} props
+ * What follows the hand's number.
+ * @param {Table | undefined} table
+ * @param {Play} play
  */
-export function Bar({ code, play, open }) {
+function remark(table, play) {
+  if (play.rated) return gettext("Rated");
+  if (play.phase === "over" || play.paused) return null;
+  if (play.time_is_up) return gettext("Last hand");
+  return table?.time_left && html`<${TimeLeft} timer=${table.time_left} />`;
+}
+
+/**
+ * Without `open`, as on a TV, it has no buttons.
+ * @param {{code: string, table?: Table, play?: Play, open?: (dialog: string) => void}} props
+ */
+export function Bar({ code, table, play, open }) {
   /**
    * @param {keyof typeof ICONS} dialog
    * @param {string} name
    */
   const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
-  // At a club's table, its members' way home leads to the club.
+  // At a club's table, its members' way home leads to the club; at an event's, to the event.
   const { homePath = "/", homeName = "Eights Club" } = document.getElementById("table")?.dataset ?? {};
+  const more = play && remark(table, play);
   return html`
     <header class="table-bar">
       <a href=${homePath}><span translate=${false}>${homeName}</span></a>
       <h1>
-        ${withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
+        ${wayBack()?.place ?? withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
         ${
           play &&
-          html`<span class="hand-number"><span class="dot"> · </span>${whichHand(play)}${play.rated && ` · ${gettext("Rated")}`}</span>`
+          html`<span class="hand-number"><span class="dot"> · </span>${whichHand(play)}${more && " · "}${more}</span>`
         }
       </h1>
       ${play?.phase === "hand" && opener("sheet", gettext("Scores and rules"))}

@@ -21,6 +21,7 @@ const DAY_AND_TIME = new Intl.DateTimeFormat(language, {
 
 /** @param {Scene} scene */
 function whyPaused({ table, play, whoStopped }) {
+  if (!table.hosted) return whoStopped || gettext("The organiser has paused the event.");
   if (play.paused === "pause") return whoStopped || gettext("The match has been paused.");
   if (play.paused === "pause_empty") return gettext("Everyone had gone, so the table waited.");
   if (table.absence === "wait" && play.turn !== null)
@@ -30,6 +31,7 @@ function whyPaused({ table, play, whoStopped }) {
 
 /** @param {Scene} scene */
 function howLong({ table, play }) {
+  if (!table.hosted) return gettext("The cards and clocks keep until it is resumed.");
   if (table.held_until)
     return gettext(
       "This rated match waits for everyone until %(time)s. From then on any player can resume it, and whoever stays away comes last.",
@@ -53,7 +55,7 @@ function Paused(scene) {
   const here = { here: people.filter(({ online }) => online).length, all: people.length };
   const missing = activePlayers(table, play).filter(({ online }) => !online);
   const roll =
-    missing.length > 0
+    missing.length > 0 && table.hosted
       ? gettext("%(here)s of %(all)s here. Waiting for %(names)s.", { ...here, names: names(missing) })
       : gettext("%(here)s of %(all)s here", here);
   return html`

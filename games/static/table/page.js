@@ -23,6 +23,7 @@ import { Match } from "./match.js";
 import { MenuDialog } from "./menu.js";
 import { PlayersDialog } from "./players.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
+import { BackButton, wayBack } from "./way_back.js";
 
 /** @import { Play, PlayEvent, Scene, Table } from "../live/protocol.js" */
 
@@ -105,7 +106,7 @@ function stage(scene) {
         <p role="alert">${farewell}</p>
         <div class="menu">
           ${session.mayRejoin && html`<a class="button gold" href=${location.pathname}>${gettext("Join again")}</a>`}
-          <a class="button" href=${href}>${words}</a>
+          ${wayBack() ? html`<${BackButton} />` : html`<a class="button" href=${href}>${words}</a>`}
         </div>
       </div>`;
   }
@@ -134,7 +135,7 @@ function show(events = []) {
   const opened = table && openDialog(table, scene);
   const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;
   const page = html`
-    <${Bar} code=${code} play=${scene?.play} open=${table && !tv ? open : undefined} />
+    <${Bar} code=${code} table=${scene?.table} play=${scene?.play} open=${table && !tv ? open : undefined} />
     <main data-cut-off=${store.cutOff && !session.farewell}>${stage(scene)}</main>
     ${!(opened && HOLDING_THE_TOAST.includes(dialog)) && toast()}
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />

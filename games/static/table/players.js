@@ -104,6 +104,6 @@ export const PlayersDialog = ({ scene, link, tell, close, children }) => html`
     <${Players} ...${scene} />
     <${Door} ...${scene}><${StartAgain} ...${scene} /><//>
     <p class="small-print">${whileAway(scene.table)} ${scene.play.rated && RATED_TERMS}</p>
-    <${Invitation} table=${scene.table} link=${link} tell=${tell} />
+    ${scene.table.hosted && html`<${Invitation} table=${scene.table} link=${link} tell=${tell} />`}
     ${children}
   <//>`;

@@ -18,6 +18,9 @@ const ON_LEAVE = {
   ),
   skip: gettext("If you leave, your seat is kept. Until you are back, your turns are skipped."),
   stand_in: gettext("If you leave, your seat is kept. Until you are back, a bot plays for you."),
+  misses_rounds: gettext(
+    "If you are still away when this round ends, you are not seated again until you are back.",
+  ),
   forfeit: gettext(
     "This match is rated. If it goes on without you, a bot plays for you, and you are placed last unless you are back before the end.",
   ),
@@ -58,14 +61,18 @@ function deputy(table) {
  * @param {Table} table
  */
 export const whileAway = (table) =>
-  [
-    ON_ABSENCE[table.absence],
-    table.rated
-      ? !table.clock && gettext("Whoever keeps the others waiting for a minute can be replaced by a bot.")
-      : gettext(
-          "The host can put a bot in for someone who is offline, and give an offline guest’s seat to a watcher.",
-        ),
-    deputy(table),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  table.hosted === false
+    ? gettext(
+        "When someone leaves, is offline for half a minute, or runs out of time twice in a row, a bot stands in until they are back.",
+      )
+    : [
+        ON_ABSENCE[table.absence],
+        table.rated
+          ? !table.clock && gettext("Whoever keeps the others waiting for a minute can be replaced by a bot.")
+          : gettext(
+              "The host can put a bot in for someone who is offline, and give an offline guest’s seat to a watcher.",
+            ),
+        deputy(table),
+      ]
+        .filter(Boolean)
+        .join(" ");

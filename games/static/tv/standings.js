@@ -12,6 +12,10 @@ import { html } from "../render/html.js";
 function aim({ table, play }) {
   const { target, hand_limit } = play;
   if (play.numbers) return gettext("First to 0 wins");
+  if (play.timed)
+    return highestWins(table)
+      ? gettext("Highest wins · until time is up")
+      : gettext("Lowest wins · until time is up");
   if (hand_limit)
     return highestWins(table)
       ? ngettext("Highest wins · %(count)s hand", "Highest wins · %(count)s hands", hand_limit)
@@ -69,6 +73,6 @@ export function Standings(scene) {
       <p>${table.rules.title}<br /><b>${aim(scene)}</b></p>
       <${Ranking} ...${scene} />
       <${Stake} table=${table} />
-      ${!table.locked && html`<footer><${QrCode} code=${table.code} /><p>${invitation}</p></footer>`}
+      ${table.hosted && !table.locked && html`<footer><${QrCode} code=${table.code} /><p>${invitation}</p></footer>`}
     </section>`;
 }

@@ -33,7 +33,7 @@ def welcome_back(change: Change, member: MemberState) -> None:
     table, live = change.table, change.live
     seat, was_away = table.seat_of(member), not member.is_here and not member.left
     if live and seat is not None and is_awaited_to_arrive(change, seat):
-        change.log(Act.FRESH_CLOCK, seat, By.TABLE)
+        change.log(Act.FRESH_CLOCK, seat, By.PLAYER)
     member.offline_since, member.left = None, False
     if member.sits_out == "until_back":
         member.sits_out = ""

@@ -186,7 +186,9 @@ def _time_up(change: Change, command: internal.TimeUp) -> None:
         attendance.call_last_hand(change)
     elif timer == Timer.NEXT_HAND:
         change.log(Act.DEAL, None, By.TABLE)
-    elif our_fault or attendance.is_awaited_to_arrive(change, seat):
+    elif attendance.is_awaited_to_arrive(change, seat):
+        change.log(Act.FRESH_CLOCK, seat, By.PLAYER)
+    elif our_fault:
         change.log(Act.FRESH_CLOCK, seat, By.TABLE)
     elif change.policy.replaces_idlers and seat in live.state.missed_turn:
         attendance.excuse(change, seat, By.TABLE)

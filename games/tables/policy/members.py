@@ -54,7 +54,7 @@ def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnL
         way_back: OnLeave = "locked_out" if table.locked else "rejoin"
         return ["hands_on", way_back] if member.user_id == table.owner_id else [way_back]
     if policy.plays_on_empty:
-        return [policy.absence]
+        return ["stand_in", "misses_rounds"]
     is_last = table.present_seats() == {seat}
     if policy.rated:
         held = now.holds or (is_last and table.held_until is None)

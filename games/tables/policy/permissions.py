@@ -144,7 +144,7 @@ class Permissions:
         assert member
         match command:
             case sent.Leave():
-                return ""
+                return "" if self.policy.hosted else self.not_in_play
             case sent.Dismiss():
                 return unless(member.notices, "stale")
             case sent.AcceptStake(stake):
