@@ -9,7 +9,7 @@ import { StoryLines } from "../podium/story_lines.js";
 import { html, takeFocus } from "../render/html.js";
 import { dealInButton, StartAgain } from "../table/latecomers.js";
 import { NextLevel } from "../table/next_level.js";
-import { GoingBack } from "../table/way_back.js";
+import { GoingBack, wayBack } from "../table/way_back.js";
 import { countingOrder, Leftovers } from "./leftovers.js";
 import { PlayingOut, Running } from "./playing_out.js";
 import { highestWins, MOST_COLUMNS, ScoreSheet, Stake } from "./sheet.js";
@@ -114,8 +114,8 @@ function rematchNews({ table }) {
 
 /** @param {Scene} scene */
 function AfterMatch(scene) {
-  const { table, play, unmoved, send, replayed } = scene;
-  if (table.hosted === false && !replayed) return html`<${GoingBack} />`;
+  const { play, unmoved, send } = scene;
+  if (wayBack()) return html`<${GoingBack} />`;
   // The links lead away from the table, and a rematch does not wait for whoever follows one.
   const mayMissIt =
     play.seat !== null && !allowed(scene, { type: "lobby" }) && allowed(scene, { type: "rematch" });

@@ -213,8 +213,10 @@ export function comingOrGoing(event, table, play) {
     case "set_pace":
       return gettext("The bots have changed their pace.");
     case "fresh_clock":
-      // Their page was still opening, which is no news.
-      if (event.by === "player") return undefined;
+      if (event.by === "player")
+        return yours
+          ? gettext("Your clock starts once your page is open.")
+          : gettext("%(name)s’s clock starts once their page is open.", { name });
       return yours
         ? gettext("The site was slow, so you get a fresh clock.")
         : gettext("The site was slow, so %(name)s gets a fresh clock.", { name });

@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count, pairwise, product
@@ -12,6 +13,7 @@ import pytest
 from games.bots import easy
 from games.bots.levels import LEVELS
 from games.bots.memory import Memory
+from games.engine.length import as_round
 from games.engine.log import Act, By, Entry
 from games.engine.match import FIRST_ENTRY, Setup, begin
 from games.engine.refusal import Refused
@@ -35,6 +37,7 @@ WAITS = [1, 6, 15, 61, 121, 121, 7 * 3600, 25 * 3600]
 # Or they would crowd out the rest, and most matches would be over at once.
 SELDOM = (sent.End, sent.Restart, sent.Remove, sent.AddBot, sent.SetLevel, sent.Lock, sent.Leave, sent.SitOut)
 SEEDS = range(60)
+EVENT_SEEDS = range(60, 80)
 
 
 class Table:
@@ -90,8 +93,9 @@ class Table:
         holder = Holder(user_id=user_id, name=["Mia", "Ben"][user_id % 2], guest=user_id in self.guests)
         if not self.permissions(user_id).refusal(internal.Join(holder)):
             self.do(Actor(user_id), internal.Join(holder))
-            self.connected.add(user_id)
-            self.do(Actor(user_id), internal.Arrive())
+            if not self.state.closed:  # Its time may have come at this very moment.
+                self.connected.add(user_id)
+                self.do(Actor(user_id), internal.Arrive())
 
     def go(self, user_id):
         self.connected.discard(user_id)
@@ -153,10 +157,50 @@ class Table:
                 self.do(Actor(user_id), rng.choices(commands, weights)[0])
 
 
+class EventTable(Table):
+    """Dealt to four people who have yet to arrive. The organiser gives an order now and then."""
+
+    def __init__(self, seed):
+        self.rng, self.ids, self.guests = Random(seed), count(1), set()
+        self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        hands = [None, 1, None, 3][seed % 4]
+        self.state = TableState(
+            id=1,
+            code="CODE",
+            kind="event",
+            terms=Terms(as_round(self.rng.choice(RULES), hands), 10),
+            commitment="",
+            owner_id=None,
+            running_since=self.now,
+            ends_at=None if hands else self.now + timedelta(minutes=5),
+        )
+        self.live, self.connected = None, set()
+        self.do(SITE, internal.SeatAndDeal(tuple(Holder(user_id=one, name="Mia") for one in PEOPLE[:4])))
+
+    def wait(self, seconds):
+        super().wait(min(seconds, 121))
+
+    def step(self):
+        ends_at = self.state.ends_at and self.now + timedelta(minutes=1)
+        orders = {
+            None: 100,
+            internal.PausePlay(): 2,
+            internal.ResumePlay(ends_at): 30 if self.live.state.paused else 1,
+            internal.PutOut(self.rng.choice(PEOPLE)): 2,
+            internal.FinishHand(): 0.5,
+            internal.EndNow(): 0.6,
+        }
+        if order := self.rng.choices(list(orders), list(orders.values()))[0]:
+            with suppress(Refused):
+                self.do(SITE, order)
+        else:
+            super().step()
+
+
 @cache
 def history(seed):
     """The table after each step, for as long as it is open."""
-    table, seen = Table(seed), []
+    table, seen = (EventTable if seed in EVENT_SEEDS else Table)(seed), []
     while len(seen) < 120 and not table.state.closed:
         seen.append(copy.copy(table))
         seen[-1].connected = set(table.connected)
@@ -180,11 +224,11 @@ def every_command(table):
         yield from (kind(*given) for given in product(*(values[name] for name in kind.__struct_fields__)))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS])
 def test_every_listed_command_is_obeyed_and_every_other_is_refused(seed):
     for number, table in enumerate(history(seed)[seed % 4 :: 4]):
         user_id, before = PEOPLE[number % len(PEOPLE)], copy.deepcopy(table.state)
-        user_id = table.state.host_id if number % 2 else user_id
+        user_id = (table.state.host_id or user_id) if number % 2 else user_id
         listed = table.permissions(user_id).allowed()
         obeyed = []
         for command in every_command(table):
@@ -213,7 +257,7 @@ def test_someone_who_is_there_can_always_move_the_table_on_or_end_it(seed):
         assert not here or any(isinstance(one, sent.End if in_play else ways_on) for one in commands)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS])
 def test_nothing_is_left_undone_that_the_sweeper_was_not_told_of(seed):
     for table in history(seed):
         state = table.state
@@ -243,6 +287,39 @@ def test_nobody_loses_a_seat_or_their_table_unawares(seed):
             assert now.present_seats() == set(range(len(now.seats)))
         if was.held_until and after.now < was.held_until and now.match == was.match:
             assert after.live.state.stand_ins <= before.live.state.stand_ins
+
+
+@pytest.mark.parametrize("seed", EVENT_SEEDS)
+def test_nobody_at_an_events_table_can_host_it_join_it_or_stop_it(seed):
+    for table in history(seed):
+        state = table.state
+        listed = {type(one) for user_id in PEOPLE for one in table.permissions(user_id).allowed()}
+        assert listed <= {sent.Ready, sent.Leave, sent.Return, sent.Dismiss}
+        assert (state.host_id, state.rated, state.person(5), len(state.seats)) == (None, False, None, 4)
+        assert table.live.state.paused in (None, Act.PAUSE)
+        assert table.permissions(1).refusal(internal.EndNow()) == "host_only"
+
+
+@pytest.mark.parametrize("seed", EVENT_SEEDS)
+def test_an_events_table_finishes_and_closes_though_nobody_lifts_a_finger(seed):
+    for table in map(copy.copy, history(seed)[::15]):
+        table.connected, table.rng = set(table.connected), Random(0)
+        end = table.live.state.end or "finished"
+        if table.live.state.paused:
+            table.do(SITE, internal.ResumePlay(table.state.ends_at))
+        limit = table.now + timedelta(hours=1)
+        while not table.state.closed:
+            assert table.now < limit
+            table.wait(121)
+        assert table.live.state.end == end
+
+
+def test_the_random_events_meet_pauses_stand_ins_and_both_ends():
+    states = [table.live.state for seed in EVENT_SEEDS for table in history(seed)]
+    assert {one.end for one in states} == {"", "finished", "early"}
+    assert any(one.paused for one in states)
+    assert any(one.time_is_up and not one.end for one in states)
+    assert any(len(one.stand_ins) == 4 for one in states)
 
 
 def test_the_random_tables_meet_every_command_and_every_kind_of_pause():
