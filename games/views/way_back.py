@@ -18,5 +18,7 @@ class WayBack(NamedTuple):
 def way_back(viewer: User | AnonymousUser, table: Table) -> WayBack | None:
     if not table.kind:
         return None
-    answers = signals.way_back_wanted.send(sender=None, viewer=viewer, table=table)
-    return next((answer for _, answer in answers if answer), None)
+    answers: list[tuple[object, object]] = [
+        *signals.way_back_wanted.send(sender=None, viewer=viewer, table=table)
+    ]
+    return next((answer for _, answer in answers if isinstance(answer, WayBack)), None)

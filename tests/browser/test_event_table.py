@@ -49,7 +49,7 @@ def test_after_the_podium_it_goes_back_to_the_event_and_leaves_no_trap_for_back(
     page.clock.install()
     table = at_an_event(page, site)
     pages = page.evaluate("history.length")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3600"))
     table.advance(phase="over", turn=None, legal=[], totals=[9, 0, 0, 0], places=[1, 2, 2, 2])
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     back = page.get_by_role("link", name="Back to the event")
