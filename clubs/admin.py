@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from accounts import names
 from accounts.admin_lists import ListAdmin, is_key
 from clubs import members, standings
+from clubs.events import admin as event_admin  # noqa: F401  (Django looks only in this module)
 from clubs.models import Club, Membership
 
 

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -5,4 +7,6 @@ class ClubsConfig(AppConfig):
     name = "clubs"
 
     def ready(self) -> None:
-        from clubs import receivers  # noqa: F401
+        # In this order, since an event's lock comes before the tables' locks that a club's receivers take.
+        import_module("clubs.events.receivers")
+        import_module("clubs.receivers")

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts import names
+from clubs.events import models as event_models  # noqa: F401  (Django looks only in this module)
 from games.engine.rules import Rules
 from games.models import Match, Table, saved_rules
 from games.models.table import CODE_ALPHABET

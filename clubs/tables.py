@@ -49,7 +49,7 @@ def saved_rules(club: Club) -> list[NamedRules]:
 
 def usual_terms(club: Club, saved: list[NamedRules]) -> Terms:
     """Those of its last table, without the stake; before the first, its newest rules."""
-    if last := club.tables.select_related("table").order_by("-pk").first():
+    if last := club.tables.filter(table__kind="").select_related("table").order_by("-pk").first():
         table = last.table
         return msgspec.convert(
             {"rules": table.options, "clock": table.clock, "absence": table.absence}, Terms
@@ -58,11 +58,11 @@ def usual_terms(club: Club, saved: list[NamedRules]) -> Terms:
 
 
 def busy_tables(club: Club) -> list[BusyTable]:
-    """Those that a member is at now, oldest first."""
+    """Those that a member is at now, oldest first. An event's tables are not open to anyone else."""
     there = Q(offline_since=None) | Q(offline_since__gt=timezone.now() - STILL_THERE)
     present = Member.objects.filter(
         there, left=False, user__in=club.people().values("user"), table__club_table__club=club
-    ).filter(table__closed=False)
+    ).filter(table__closed=False, table__kind="")
     found: dict[int, BusyTable] = {}
     for one in present.select_related("user", "table__match").order_by("table", "joined_at"):
         found.setdefault(one.table_id, BusyTable(one.table, [])).people.append(one)

@@ -13,6 +13,7 @@ django.setup(set_prefix=False)
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
+from clubs.events.urls import websocket_urlpatterns as event_sockets
 from crazy8site import static_files
 from crazy8site.middleware.origins import own_origin_only
 from crazy8site.middleware.proxy_faults import logging_proxy_faults
@@ -32,7 +33,7 @@ if settings.SELF_CONTAINED:
     embedded.start_sweeper()
 
 # Without the last route, a mistyped address is a 500 and a traceback.
-sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
+sockets = URLRouter([*websocket_urlpatterns, *event_sockets, re_path("", WebsocketDenier.as_asgi())])
 by_protocol = ProtocolTypeRouter(
     {
         "http": PageHandler(),

@@ -9,6 +9,7 @@ urlpatterns = [
     path("languages/<slug:language>.js", catalogue, name="catalogue"),
     path("", include("games.urls")),
     path("", include("clubs.urls")),
+    path("", include("clubs.events.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]

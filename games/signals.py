@@ -17,6 +17,9 @@ pad_repeated = Signal()
 # knows it answers with a `games.forms.room_code.Elsewhere`. The guess is counted by the sender.
 code_entered = Signal()
 
+# () Sent about once a second by every sweeper, outside any transaction, for work that is due at some time.
+sweeping = Signal()
+
 # (viewer, table) The host is changing a table's rules. Each receiver answers with a list of NamedRules.
 rules_offered = Signal()
 

@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 
+from games import signals
 from games.models import Connection, LogEntry, Match, Member, Review, Table, WebProcess
 from games.review import reviews
 from games.tables import alarms, clearing, dispatcher, leases, presence
@@ -31,6 +32,7 @@ def sweep_forever() -> None:
                 undo_clock_change()
             last_sweep = time.time()
             wake_overdue()
+            signals.sweeping.send(sender=None)
             # After an outage, web processes get time to renew before they are taken for dead.
             if time.monotonic() - up_since > leases.DEAD_AFTER.total_seconds():
                 bury_dead_processes()

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PASSWORD, use_session
 from tests.harness import Site
+from tests.harness.events import CHOICES, board_of
 from tests.harness.player import Player, Socket, play_until
 from tests.harness.process import wait_until
 from tests.harness.site import CHECKOUT, shell
@@ -140,6 +141,38 @@ print(pad.match.get_absolute_url())
     reader.texts.update(keeper.http.get(f"{path}scores.csv").text.splitlines())
     assert {pseudo("Corrected"), pseudo("Nothing to replay")} <= reader.texts
     assert_marked(reader.texts)
+
+
+def test_an_event(foreign, reader):
+    organiser = foreigner(foreign, "Ольга")
+    reader.open("/events/")
+    event = organiser.submit("/events/", **CHOICES | {"event_name": "Обед", "name": "Ольга"})
+    players = [foreigner(foreign, name) for name in ("Аня", "Боря", "Вера", "Гоша", "Даша")]
+    reader.read(players[0].http.get(event).text)
+    for one in players:
+        one.submit(event, name=one.name)
+    organiser.submit(f"{event}run/", action="remove", player=board_of(organiser, event)["players"][-1]["id"])
+
+    def look(*people):
+        for one in people:
+            become(reader, one)
+            reader.open(event)
+        reader.open(f"{event}tv/")
+
+    look(organiser, players[0], players[-1])
+    organiser.submit(f"{event}run/", action="start", round=1)
+    look(organiser)
+    [table] = board_of(organiser, event)["tables"]
+    with ExitStack() as seated:
+        play_until([seated.enter_context(closing(one.sit(table["code"]))) for one in players[:4]])
+    organiser.submit(f"{event}run/", action="pause")
+    look(organiser, players[0])
+    organiser.submit(f"{event}run/", action="end")
+    look(players[0])
+    for page in (f"{event}rounds/", "/", "/e/NOTHING/"):
+        reader.read(players[0].http.get(page).text)
+    assert {pseudo("Final standings"), pseudo("Let back in"), pseudo("Watch")} <= reader.texts
+    assert_marked(reader.texts - {foreign.url, event, foreign.url + event})
 
 
 def test_a_club(foreign, reader):

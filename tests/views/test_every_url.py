@@ -4,9 +4,11 @@ import pytest
 
 from accounts import hosts_group
 from accounts.models import User
+from clubs.events.models import Event
 from clubs.models import Club
 from games.models import Pad, Seat
 from tests.harness.clubs import CLUB_PAGES, club_of
+from tests.harness.events import EVENT_PAGES, event_of
 from tests.harness.pads import add_row, open_pad
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person
@@ -64,6 +66,10 @@ ANSWERS = {
     "clubs": OPEN,
     # None of these visitors is in a club: tests/clubs/test_every_club_url.py has those who are.
     **dict.fromkeys(CLUB_PAGES, (404,) * 6),
+    "events": OPEN,
+    # The code is a table's: tests/events/test_every_event_url.py has an event's.
+    **dict.fromkeys(EVENT_PAGES, (404,) * 6),
+    **dict.fromkeys(("event_me", "event_run"), (405,) * 6),
     "account": LOGGED_IN,
     "account_email": LOGGED_IN,
     "account_download": LOGGED_IN,
@@ -101,6 +107,12 @@ ANSWERS = {
     "admin:clubs_club_add": NOBODY,
     "admin:clubs_club_delete": NOBODY,
     "admin/clubs/club/<key:object_id>/": MOVED,
+    "admin:clubs_event_changelist": SUPERUSERS,
+    "admin:clubs_event_change": (302, 302, 403, 302, 403, 302),
+    "admin:clubs_event_history": SUPERUSERS,
+    "admin:clubs_event_add": NOBODY,
+    "admin:clubs_event_delete": NOBODY,
+    "admin/clubs/event/<key:object_id>/": MOVED,
     "admin/games/match/<key:object_id>/": MOVED,
     "admin/accounts/user/<key:object_id>/": MOVED,
     "admin/(?P<url>.*)$": (302, 302, 404, 302, 404, 404),
@@ -122,6 +134,8 @@ def address(route, match, **given):
         values["code"] = (Pad.objects.first() or open_pad(match.dealt_by, "Di", "Ed")).code
     if route.startswith("admin/clubs/"):
         values["object_id"] = (Club.objects.first() or club_of("Zed")).pk
+    if route.startswith("admin/clubs/event/"):
+        values["object_id"] = (Event.objects.first() or event_of(organiser="Zed")).pk
     return filled(route, values | given)
 
 

@@ -1,0 +1,1 @@
+"""Events: a tournament of several rounds, played at ordinary tables."""

@@ -1,0 +1,69 @@
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from clubs.events import timing
+from clubs.events.limits import MOST_ROUNDS
+from clubs.events.models import Event
+from clubs.events.wording import length_in_words
+from clubs.forms import clean_title
+from games.forms.rules_code import RulesCodeField
+from games.forms.table import CLOCKS
+
+HANDS = (1, 2, 3, 4, 5)
+MINUTES = (5, 8, 10, 15, 20, 30)
+LENGTHS = {f"{n}h": (n, None) for n in HANDS} | {f"{n}m": (None, n) for n in MINUTES}
+
+
+def _lengths() -> Sequence[tuple[str, str]]:
+    return [(key, length_in_words(*length)) for key, length in LENGTHS.items()]
+
+
+def _estimate(rounds: int, length: str) -> str:
+    minutes = timing.minutes_in_all(rounds, *LENGTHS[length])
+    return ngettext(
+        "It will all take about %(count)s minute.", "It will all take about %(count)s minutes.", minutes
+    ) % {"count": minutes}
+
+
+class EventForm(forms.Form):
+    event_name = forms.CharField(
+        label=_("Name of the event"),
+        widget=forms.TextInput({"autocomplete": "off"}),
+        error_messages={"required": _("Give the event a name.")},
+    )
+    rounds = forms.TypedChoiceField(
+        label=_("Rounds"), choices=[(n, n) for n in range(1, MOST_ROUNDS + 1)], coerce=int, initial=3
+    )
+    length = forms.ChoiceField(label=_("Each round"), choices=_lengths, initial="10m")
+    clock = forms.TypedChoiceField(
+        label=_("Clock for each turn"), choices=[one for one in CLOCKS if one[0]], coerce=int, initial=20
+    )
+    preset = RulesCodeField(initial="pagat", error_messages={"required": _("Choose the rules to play by.")})
+
+    def clean_event_name(self) -> str:
+        return clean_title(self, "event_name")
+
+    def estimates(self) -> dict[str, str]:
+        """For every choice of rounds and length, so that the page's script does no sums."""
+        return {f"{n} {key}": _estimate(n, key) for n in range(1, MOST_ROUNDS + 1) for key in LENGTHS}
+
+    def estimate(self) -> str:
+        return self.estimates().get(f"{self['rounds'].value()} {self['length'].value()}", "")
+
+    def create(self, **fields: Any) -> Event:
+        given = self.cleaned_data
+        hands, minutes = LENGTHS[given["length"]]
+        return Event.objects.create(
+            name=given["event_name"],
+            options=msgspec.to_builtins(given["preset"].rules),
+            clock=given["clock"],
+            rounds=given["rounds"],
+            hands=hands,
+            minutes=minutes,
+            **fields,
+        )

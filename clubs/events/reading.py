@@ -1,0 +1,119 @@
+"""An event as everyone with its code sees it. One message serves all, so it holds nothing private."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery
+from msgspec import Struct
+
+from accounts import names
+from clubs.events import scoring
+from clubs.events.models import Chair, Entrant, Event, RoundTable
+from games.models import Deal
+from games.wording.people import shown_face, shown_name
+
+
+class Player(Struct):
+    id: int
+    name: str  # blank for a deleted account
+    face: str
+    away: bool
+    place: int | None
+    played: int
+    points: int
+    won: int
+    opponents: int
+
+
+class Table(Struct):
+    number: int
+    code: str
+    hand: int
+    players: list[int]
+    points: list[int] | None  # once it has finished
+
+
+class Board(Struct, tag="event"):
+    stage: str
+    round: int
+    rounds: int
+    until: float | None  # Unix time, like the next
+    paused_at: float | None
+    locked: bool
+    players: list[Player]  # in the order of the standings
+    tables: list[Table]  # of the last round that was started
+
+
+def versions(codes: Sequence[str]) -> dict[str, int]:
+    """Tables deal and finish without the event's lock, so what they have done is counted in."""
+    tables = RoundTable.objects.filter(event=OuterRef("pk")).values("event")
+    ended = Subquery(tables.annotate(n=Count("ended_at")).values("n"))
+    dealt = Subquery(tables.annotate(n=Count("match__deals__hand_number")).values("n"))
+    rows = Event.objects.filter(code__in=codes).values_list("code", "version", ended, dealt)
+    return {code: sum(filter(None, counts)) for code, *counts in rows}
+
+
+def entrants(event: Event) -> QuerySet[Entrant]:
+    """In the order of joining. Whoever is `missing` had gone by a match's end, and is not back."""
+    gone = Chair.objects.filter(entrant=OuterRef("pk"), gone=True, table__ended_at__gte=OuterRef("seen_at"))
+    return event.entrants.select_related("user").annotate(missing=Exists(gone)).order_by("pk")
+
+
+def is_away(entrant: Entrant) -> bool:
+    """Takes one of `entrants`."""
+    return entrant.resting or vars(entrant)["missing"] or not (entrant.user and entrant.user.is_active)
+
+
+def shown_names(everyone: Sequence[Entrant]) -> dict[int, str]:
+    """The second Sam to join is "Sam (2)"."""
+    seen, shown = Counter[str](), {}
+    for one in everyone:
+        seen[folded := names.fold(one.name)] += 1
+        shown[one.pk] = one.name and shown_name(one.name, seen[folded] if seen[folded] > 1 else 0)
+    return shown
+
+
+def results(event: Event) -> dict[int, list[scoring.Earned]]:
+    """Of each table that counts, by its key, in the order of the seats."""
+    chairs = Chair.objects.filter(table__event=event, table__ended_at__isnull=False, table__void=False)
+    found = defaultdict(list)
+    for table, *earned in chairs.order_by("table", "seat").values_list("table", "entrant", "points", "won"):
+        found[table].append(scoring.Earned(*earned))
+    return dict(found)
+
+
+def board(event: Event) -> Board:
+    everyone, counted = list(entrants(event)), results(event)
+    shown, by_id = shown_names(everyone), {one.pk: one for one in everyone if not one.removed}
+    players = []
+    for player, *figures in scoring.standings(list(by_id), counted.values()):
+        one = by_id[player]
+        face = shown_face(one.user.face if one.user else "", "")
+        players.append(Player(player, shown[player], face, is_away(one), *figures))  # type: ignore[arg-type]
+    return Board(
+        event.stage,
+        event.round,
+        event.rounds,
+        event.until and event.until.timestamp(),
+        event.paused_at and event.paused_at.timestamp(),
+        event.locked,
+        players,
+        _tables(event, counted),
+    )
+
+
+def _tables(event: Event, counted: dict[int, list[scoring.Earned]]) -> list[Table]:
+    current = event.tables.filter(round=event.round, void=False)
+    hands = Deal.objects.filter(match=OuterRef("match")).order_by("-hand_number").values("hand_number")[:1]
+    seated = defaultdict(list)
+    for chair in Chair.objects.filter(table__in=current).order_by("seat"):
+        seated[chair.table_id].append(chair.entrant_id)
+    rows = current.order_by("number").values_list("pk", "number", "table__code", Subquery(hands))
+    return [
+        Table(number, code, hand, seated[pk], [one.points for one in counted[pk]] if pk in counted else None)
+        for pk, number, code, hand in rows
+    ]
+
+
+def read(code: str) -> Board:
+    return board(Event.objects.get(code=code))

@@ -1,0 +1,61 @@
+"""What a table's seats earn, and the standings that follow. Pure."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from clubs.points import points_for
+
+
+class Earned(NamedTuple):
+    player: int
+    points: int
+    won: bool
+
+
+class Line(NamedTuple):
+    player: int
+    place: int | None  # None until they have played
+    played: int
+    points: int
+    won: int
+    opponents: int  # the average points of those whom they have met
+
+
+def earnings(places: Sequence[int | None], gone: Collection[int]) -> list[tuple[int, bool]]:
+    """Each seat's points, and whether it won. A seat whose player had gone comes last, and earns nothing."""
+    last = len(places) + 1
+    ranks = [last if seat in gone else place or 1 for seat, place in enumerate(places)]
+    return [
+        (0, False) if seat in gone else (points, ranks[seat] == min(ranks) < max(ranks))
+        for seat, points in enumerate(points_for(ranks))
+    ]
+
+
+def standings(players: Sequence[int], tables: Iterable[Sequence[Earned]]) -> list[Line]:
+    """By points, then wins, then opponents' points. Those who are still level share a place."""
+    points, won, played = Counter[int](), Counter[int](), Counter[int]()
+    met: dict[int, list[int]] = defaultdict(list)
+    for table in tables:
+        for one in table:
+            points[one.player] += one.points
+            won[one.player] += one.won
+            played[one.player] += 1
+            met[one.player] += [other.player for other in table if other is not one]
+
+    def merit(player: int) -> tuple[int, int, int]:
+        others = met[player]
+        return points[player], won[player], round(sum(points[one] for one in others) / (len(others) or 1))
+
+    merits = {player: merit(player) for player in players}
+    order = sorted(players, key=lambda player: (played[player] > 0, merits[player]), reverse=True)
+    first_with: dict[tuple[int, int, int], int] = {}
+    return [
+        Line(
+            player,
+            first_with.setdefault(merits[player], at) if played[player] else None,
+            played[player],
+            *merits[player],
+        )
+        for at, player in enumerate(order, 1)
+    ]

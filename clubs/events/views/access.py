@@ -1,0 +1,79 @@
+"""Finding an event by its code, and changing it. Anyone with the code may look."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from clubs.events import access, limits, reading, rounds
+from clubs.events.models import Entrant, Event
+from clubs.limits import Declined
+from games.engine.refusal import Refused
+from games.models.table import read_code
+from games.tables import codes
+from games.tables.account_changes import lock_account
+from games.wording import refusals
+
+
+class Visit(NamedTuple):
+    event: Event
+    entrant: Entrant | None
+    organiser: bool
+
+    @property
+    def player(self) -> Entrant | None:
+        return self.entrant if self.entrant and not self.entrant.removed else None
+
+    @property
+    def belongs(self) -> bool:
+        return self.organiser or self.player is not None
+
+
+def with_event(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
+    """A refusal is told on the event's page."""
+
+    @never_cache
+    @wraps(view)
+    def found(request: HttpRequest, code: str) -> HttpResponse:
+        event, user = Event.objects.filter(code=read_code(code)).first(), request.user
+        visit = event and Visit(event, None, False)
+        if event and isinstance(user, User):
+            visit = Visit(
+                event, reading.entrants(event).filter(user=user).first(), access.may_run(user, event)
+            )
+        if not (visit and visit.belongs):
+            codes.count_guess(visit is not None, request.META.get("REMOTE_ADDR", ""))
+        if visit is None:
+            return render(request, "events/not_found.html", status=404)
+        try:
+            return view(request, visit)
+        except Declined as reason:
+            messages.error(request, str(reason))
+        except Refused as refusal:
+            messages.error(request, refusals.reason(refusal))
+        return redirect(visit.event)
+
+    return found
+
+
+@contextmanager
+def changing(
+    request: HttpRequest, event: Event, account: int | None = None, *, to_deal: bool = False
+) -> Iterator[Event]:
+    """Gives the event as it is under its lock. An `account` that is involved is locked first."""
+    limits.CHANGES.spend(request.user.pk or 0, request.META.get("REMOTE_ADDR", ""))
+    with transaction.atomic():
+        if account:
+            lock_account(account)
+        if to_deal:
+            rounds.lock_players(event.pk)
+        if (locked := rounds.lock(event.pk)) is None:
+            raise Http404
+        yield locked

@@ -1,0 +1,67 @@
+"""Setting an event up."""
+
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from clubs import tables
+from clubs.events import limits
+from clubs.events.forms import EventForm
+from clubs.events.wording import scoring_in_words
+from clubs.models import Club, Membership
+from clubs.views.access import for_members
+from games.engine.rules import PRESETS
+from games.forms.rules_code import NamedRules, read_code, write_code
+from games.views import host_form
+from games.views.tables import ask_name, named_player
+from games.wording import rules as wording
+
+
+@never_cache
+def new_event(request: HttpRequest) -> HttpResponse:
+    return _page(request, None)
+
+
+@for_members
+def new_club_event(request: HttpRequest, me: Membership) -> HttpResponse:
+    return _page(request, me.club)
+
+
+def _page(request: HttpRequest, club: Club | None) -> HttpResponse:
+    own = [*(tables.saved_rules(club) if club else []), *host_form.saved_by(request)]
+    initial = {"preset": write_code(own[0])} if club and club.saved_rules.exists() else {}
+    form = EventForm(request.POST if request.method == "POST" else None, initial=initial)
+    name_form = ask_name(request)
+    if form.is_valid() and (organiser := named_player(request, name_form)):
+        limits.NEW_EVENTS.spend(organiser.pk, request.META.get("REMOTE_ADDR", ""))
+        return redirect(form.create(organiser=organiser, club=club))
+    offers = {write_code(named): named for named in own}
+    offers |= {key: NamedRules(preset.rules) for key, preset in PRESETS.items()}
+    # Countdown is one long game, which no round can hold.
+    offers = {code: named for code, named in offers.items() if named.rules.scoring != "countdown"}
+    with suppress(
+        ValidationError
+    ):  # A refused form keeps its choice, even of rules that are no longer saved.
+        offers.setdefault(chosen := form["preset"].value() or "", read_code(chosen))
+    choices = [
+        {"number": number, **_choice(code, named)} for number, (code, named) in enumerate(offers.items())
+    ]
+    in_sight = {"pagat", "family", form["preset"].value(), *(write_code(named) for named in own[:2])}
+    context = {
+        "form": form,
+        "guest_form": name_form,
+        "club": club,
+        "first": [one for one in choices if one["code"] in in_sight],
+        "others": [one for one in choices if one["code"] not in in_sight],
+    }
+    return render(request, "events/new.html", context)
+
+
+def _choice(code: str, named: NamedRules) -> dict[str, object]:
+    """Without the match's length, since the round sets that."""
+    twist = [wording.twist(code)] if code in PRESETS else wording.unusual_lines(named.rules)
+    about = [scoring_in_words(named.rules), *twist]
+    return host_form.choice(code, named) | {"about": about, "warning": None}

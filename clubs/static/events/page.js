@@ -1,0 +1,185 @@
+/** An event's page, for a player and for the organiser. */
+
+import { copyLink } from "../clipboard/clipboard.js";
+import { ordinal } from "../count/sheet.js";
+import { Face } from "../faces/face.js";
+import { gettext, withParts } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { render } from "../vendor/preact.js";
+import { Controls, Form } from "./controls.js";
+import { follow, goToTable, tableOf } from "./feed.js";
+import {
+  Clock,
+  Crowd,
+  Door,
+  headline,
+  mayJoin,
+  nameOf,
+  playersInWords,
+  pointsInWords,
+  progress,
+  Seated,
+  Standings,
+  setup,
+  Terms,
+  tick,
+  tieBreaks,
+  Winners,
+} from "./parts.js";
+
+/** @import { Player } from "./board.js" */
+
+const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+
+const root = /** @type {HTMLElement} */ (document.getElementById("event"));
+let board = setup.board;
+let connected = true;
+let copied = "";
+
+/** What happens next for this player. @param {Player} me */
+function advice(me) {
+  if (board.stage === "over") return "";
+  if (tableOf(board, me.id)) return gettext("Your table is playing.");
+  if (board.round === board.rounds) return gettext("The last tables are finishing.");
+  if (me.away) return gettext("You are away, and will not be seated until you are back.");
+  if (board.stage === "lobby") return gettext("You’re in. Keep this page open: it takes you to your table.");
+  return gettext("You play in the next round. Keep this page open: it takes you to your table.");
+}
+
+function You() {
+  const me = board.players.find(({ id }) => id === setup.me);
+  if (!me)
+    return setup.me
+      ? html`<p role="status">${gettext("The organiser has removed you from this event.")}</p>`
+      : null;
+  const table = tableOf(board, me.id);
+  return html`
+    <div class="you">
+      <${Face} person=${me} />
+      <p><bdi>${nameOf(me)}</bdi>${me.place && html`<span>${ordinal(me.place)} · ${pointsInWords(me.points)}</span>`}</p>
+    </div>
+    <p role="status">${advice(me)}</p>
+    ${table && html`<a class="button gold wide" href="/t/${table.code}/">${gettext("Go to table %(number)s", { number: table.number })}</a>`}
+    ${
+      !table &&
+      mayJoin(board) &&
+      html`<${Form} to="me/" key=${me.away}>${
+        me.away
+          ? html`<button class="button gold wide" name="action" value="back">${gettext("I’m back")}</button>`
+          : html`<button class="button quiet" name="action" value="rest">${gettext("Sit out for now")}</button>`
+      }<//>`
+    }`;
+}
+
+async function copy() {
+  copied = await copyLink(setup.link, /** @type {Element} */ (root.querySelector(".link")));
+  draw();
+}
+
+const projectorLink = () =>
+  html`<a class="button" href="/e/${setup.code}/tv/" target="_blank">${gettext("Projector view")}</a>`;
+
+const Invitation = () => html`
+  <section class="panel" aria-label=${gettext("Invitation")}>
+    <${Door} board=${board} />
+    <div class="actions">
+      <button type="button" class="button" onClick=${copy}>${gettext("Copy link")}</button>
+      ${projectorLink()}
+    </div>
+    <p class="help copied" role="status">${copied}</p>
+    ${
+      OWN_COMPUTER.includes(new URL(setup.link).hostname) &&
+      html`<p class="help">${withParts(
+        gettext("Only this computer can open the link. For phones, start the site with %(command)s."),
+        { command: html`<code>crazy8 serve --lan</code>` },
+      )}</p>`
+    }
+  </section>`;
+
+function Tables() {
+  const playing = board.tables.filter(({ points }) => !points);
+  const own = tableOf(board, setup.me);
+  if (!playing.length) return null;
+  return html`
+    <section class="panel" aria-labelledby="playing">
+      <h2 id="playing">${gettext("Still playing")}</h2>
+      <ul class="tables">
+        ${playing.map(
+          (table) => html`
+            <li key=${table.code}>
+              <h3 id="table-${table.number}">${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h3>
+              ${table !== own && html`<a href="/watch/${table.code}/" aria-describedby="table-${table.number}">${gettext("Watch")}</a>`}
+              <${Seated} board=${board} table=${table} />
+            </li>`,
+        )}
+      </ul>
+    </section>`;
+}
+
+const Results = () => html`
+  <section class="panel">
+    <h2>${gettext("Standings")}</h2>
+    <${Standings} board=${board} me=${setup.me} />
+    <div class="actions">
+      <a class="button" href="/e/${setup.code}/rounds/">${gettext("Score sheets")}</a>
+      <a class="button" href="/e/${setup.code}/standings.csv" download>${gettext("Download CSV")}</a>
+      ${!mayJoin(board) && projectorLink()}
+    </div>
+  </section>`;
+
+const Joined = () => html`
+  <section class="panel">
+    <h2>${playersInWords(board.players.length)}</h2>
+    ${board.players.length ? html`<${Crowd} players=${board.players} me=${setup.me} />` : html`<p class="muted">${gettext("Show the code, and players appear here as they join.")}</p>`}
+  </section>`;
+
+const HowItWorks = () => html`
+  <section class="panel">
+    <h2>${gettext("How it works")}</h2>
+    <${Terms} board=${board} />
+    <p class="help">${setup.terms.scoring}${" "}
+      ${gettext("First place at a table earns 100 points and last earns 0, in even steps between.")}${" "}
+      ${tieBreaks()}</p>
+    <p class="help">${gettext("If you have gone when your match ends, a bot has finished it for you, and you earn 0. So does a round that you miss.")}</p>
+  </section>`;
+
+const Page = () => html`
+  <header class="stage">
+    <h1><bdi>${setup.name}</bdi></h1>
+    <div class="now">
+      <p role="status">${connected ? headline(board) : gettext("Reconnecting…")}</p>
+      <${Clock} board=${board} />
+    </div>
+    ${board.stage === "over" && html`<${Winners} board=${board} />`}
+    <${You} />
+  </header>
+  <div class="columns">
+    <div>
+      ${setup.organiser && html`<${Controls} board=${board} />`}
+      ${setup.organiser && mayJoin(board) && html`<${Invitation} />`}
+      <${Tables} />
+    </div>
+    <div>${board.round ? html`<${Results} />` : html`<${Joined} />`}</div>
+    <div>
+      <${HowItWorks} />
+      ${!setup.organiser && mayJoin(board) && html`<${Invitation} />`}
+    </div>
+  </div>`;
+
+function draw() {
+  render(html`<${Page} />`, root);
+}
+
+/** @param {typeof board} news */
+function hear(news) {
+  [board, connected] = [news, true];
+  draw();
+  goToTable(board, setup.me, setup.board.round);
+}
+
+follow(setup.code, hear, () => {
+  connected = false;
+  draw();
+});
+tick(() => board, draw);
+hear(board);

@@ -1,0 +1,169 @@
+/** What a phone and the projector both show of an event. */
+
+import { Face } from "../faces/face.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { Podium } from "../podium/podium.js";
+import { html } from "../render/html.js";
+
+/** @import { Board, Player, Setup, Table } from "./board.js" */
+
+/** @type {Setup} */
+export const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
+const clockAhead = Date.now() / 1000 - setup.now;
+
+/** @param {Player} player */
+export const nameOf = (player) => player.name || gettext("Former player");
+
+/** @param {number} count */
+export const pointsInWords = (count) => ngettext("%(count)s point", "%(count)s points", count);
+
+/** @param {number} count */
+export const playersInWords = (count) => ngettext("%(count)s player", "%(count)s players", count);
+
+/** @param {Board} board */
+export const mayJoin = (board) => board.stage !== "over" && board.round < board.rounds;
+
+/** How many more must be here for the next round to start. @param {Board} board */
+export const shortBy = (board) =>
+  Math.max(0, setup.fewest[board.round ? 1 : 0] - board.players.filter(({ away }) => !away).length);
+
+/** Of the round or the break. @param {Board} board */
+export function secondsLeft({ until, paused_at }) {
+  if (until === null) return null;
+  return Math.max(0, Math.ceil(until - (paused_at ?? Date.now() / 1000 - clockAhead)));
+}
+
+/** @param {Board} board */
+export function headline({ stage, round, rounds }) {
+  if (stage === "lobby") return gettext("Waiting to start");
+  if (stage === "over") return round ? gettext("Final standings") : gettext("The event was called off");
+  if (stage === "round") return gettext("Round %(round)s of %(rounds)s", { round, rounds });
+  return gettext("Next: round %(round)s of %(rounds)s", { round: round + 1, rounds });
+}
+
+/** The time that is left, or why none is running. @param {{board: Board}} props */
+export function Clock({ board }) {
+  const left = secondsLeft(board);
+  if (board.paused_at) return html`<p class="clock" data-words>${gettext("Paused")}</p>`;
+  if (board.stage === "waiting") {
+    const count = shortBy(board);
+    const words = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", count);
+    return html`<p class="clock" data-words>${words}</p>`;
+  }
+  if (left === null) return null;
+  if (left === 0 && board.stage === "round")
+    return html`<p class="clock" data-words>${gettext("Last hand")}</p>`;
+  return html`<p class="clock" role="timer">${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</p>`;
+}
+
+/** Calls `draw` whenever the clock would show another second. @param {() => Board} current @param {() => void} draw */
+export function tick(current, draw) {
+  let shown = secondsLeft(current());
+  setInterval(() => {
+    const left = secondsLeft(current());
+    if (left !== shown) draw();
+    shown = left;
+  }, 200);
+}
+
+/** @param {Table} table */
+export function progress({ hand, points }) {
+  if (points) return gettext("Finished");
+  if (setup.hands === 1) return gettext("Playing");
+  if (setup.hands) return gettext("Hand %(hand)s of %(hands)s", { hand, hands: setup.hands });
+  return gettext("Hand %(number)s", { number: hand });
+}
+
+/** Those at a table, best first once it has finished. @param {{board: Board, table: Table}} props */
+export function Seated({ board, table }) {
+  const seats = table.players
+    .flatMap((id, seat) => {
+      const player = board.players.find((one) => one.id === id);
+      return player ? [{ player, points: table.points?.[seat] }] : [];
+    })
+    .sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
+  return html`<ul>${seats.map(
+    ({ player, points }) => html`
+      <li key=${player.id}>
+        <${Face} person=${player} /><span><bdi>${nameOf(player)}</bdi></span>${points !== undefined && html`<b>${points}</b>`}
+      </li>`,
+  )}</ul>`;
+}
+
+/** Everyone who has joined. @param {{players: Player[], me?: number | null}} props */
+export const Crowd = ({ players, me }) => html`
+  <ul class="crowd" aria-label=${gettext("Players")}>
+    ${players.map(
+      (player) => html`
+        <li key=${player.id} aria-current=${player.id === me || undefined} data-away=${player.away}>
+          <${Face} person=${player} /><bdi>${nameOf(player)}</bdi>
+        </li>`,
+    )}
+  </ul>`;
+
+/** @param {{board: Board, players?: Player[], me?: number | null}} props */
+export const Standings = ({ board, players = board.players, me }) => html`
+  <table class="standings" aria-label=${gettext("Standings")}>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">${gettext("Place")}</span></th>
+        <th scope="col" class="name">${gettext("Player")}</th>
+        <th scope="col" class="played">${gettext("Played")}</th>
+        <th scope="col">${gettext("Won")}</th>
+        <th scope="col">${gettext("Opponents")}</th>
+        <th scope="col">${gettext("Points")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${players.map(
+        (player) => html`
+          <tr key=${player.id} aria-current=${player.id === me || undefined}>
+            <td><b data-place=${player.place}>${player.place}</b></td>
+            <th scope="row" class="name">
+              <span>
+                <${Face} person=${player} />
+                <span><bdi>${nameOf(player)}</bdi>${" "}
+                  ${player.away && board.stage !== "over" && html`<small>${gettext("Away")}</small>`}</span>
+              </span>
+            </th>
+            <td class="played">${player.played}</td>
+            <td>${player.won}</td>
+            <td>${player.opponents}</td>
+            <td>${player.points}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+
+export const tieBreaks = () =>
+  gettext("Ties go to whoever won more tables, and then to whoever’s opponents have more points on average.");
+
+/** @param {{board: Board}} props */
+export function Winners({ board }) {
+  const finishers = board.players
+    .filter(({ place }) => place)
+    .map((player) => ({ ...player, name: nameOf(player), score: pointsInWords(player.points) }));
+  return html`<${Podium} finishers=${finishers} brief />`;
+}
+
+/** The QR code, the code and the link. @param {{board: Board}} props */
+export function Door({ board }) {
+  const { origin, pathname } = new URL(setup.link);
+  return html`
+    <div class="door">
+      <img src="/e/${setup.code}/qr.svg" alt=${gettext("QR code of the link to this event")} width="132" height="132" />
+      <div>
+        <p>${board.locked ? gettext("Locked: nobody new can join.") : gettext("Scan to join, or use the code")}</p>
+        <p class="code" translate=${false}>${setup.code}</p>
+        <p class="link" translate=${false}>${origin}<wbr />${pathname}</p>
+      </div>
+    </div>`;
+}
+
+/** @param {{board: Board}} props */
+export const Terms = ({ board }) => html`
+  <dl class="terms">
+    <div><dt>${gettext("Rules")}</dt><dd>${setup.terms.rules}</dd></div>
+    <div><dt>${gettext("Rounds")}</dt><dd>${board.rounds}</dd></div>
+    <div><dt>${gettext("Each round")}</dt><dd>${setup.terms.length}</dd></div>
+  </dl>`;

@@ -1,0 +1,112 @@
+/** An event on a big screen. Nobody scrolls it, so a long list turns its own pages. */
+
+import { gettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+import { render } from "../vendor/preact.js";
+import { follow } from "./feed.js";
+import {
+  Clock,
+  Crowd,
+  Door,
+  headline,
+  mayJoin,
+  playersInWords,
+  progress,
+  Seated,
+  Standings,
+  setup,
+  Terms,
+  tick,
+  tieBreaks,
+  Winners,
+} from "./parts.js";
+
+const ROWS_A_PAGE = 20;
+const PAGE_MS = 8000;
+const MOST_IN_THE_CROWD = 90;
+const MOST_TABLES_WITH_NAMES = 6;
+// As in projector.css. A narrower screen is in someone's hand, and scrolls.
+const big = matchMedia("(min-width: 50rem) and (min-aspect-ratio: 5/4)");
+
+const root = /** @type {HTMLElement} */ (document.getElementById("event"));
+let board = setup.board;
+let connected = true;
+let turns = 0;
+
+function Lobby() {
+  const { players } = board;
+  return html`
+    <section class="welcome"><${Door} board=${board} /><${Terms} board=${board} /></section>
+    <section class="joined" data-size=${players.length > 40 ? "small" : players.length > 12 ? "medium" : "large"}>
+      <h2>${playersInWords(players.length)}</h2>
+      <${Crowd} players=${[...players].reverse().slice(0, MOST_IN_THE_CROWD)} />
+    </section>`;
+}
+
+function Tables() {
+  const brief = board.tables.length > MOST_TABLES_WITH_NAMES;
+  return html`
+    <ul class="tables" data-brief=${brief} aria-label=${gettext("Tables")}>
+      ${board.tables.map(
+        (table) => html`
+          <li key=${table.code} data-finished=${Boolean(table.points)}>
+            <h2>${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h2>
+            ${!brief && html`<${Seated} board=${board} table=${table} />`}
+          </li>`,
+      )}
+    </ul>`;
+}
+
+function Ranking() {
+  const pages = big.matches ? Math.ceil(board.players.length / ROWS_A_PAGE) || 1 : 1;
+  // Of many pages, every other one shown is the leaders'.
+  const page = pages < 3 ? turns % pages : turns % 2 && 1 + (Math.floor(turns / 2) % (pages - 1));
+  const rows = Math.ceil(board.players.length / pages);
+  return html`
+    <section class="ranking" style=${{ "--rows": Math.max(rows, 10) }}>
+      <${Standings} board=${board} players=${board.players.slice(page * rows, (page + 1) * rows)} />
+      <p>${tieBreaks()}</p>
+    </section>`;
+}
+
+const Page = () => html`
+  <header>
+    <h1><bdi>${setup.name}</bdi></h1>
+    <p role="status">${connected ? headline(board) : gettext("Reconnecting…")}</p>
+    <${Clock} board=${board} />
+  </header>
+  ${
+    board.stage === "lobby"
+      ? html`<${Lobby} />`
+      : board.round > 0 &&
+        html`
+          <section class="floor">
+            ${board.stage === "over" ? html`<${Winners} board=${board} />` : html`<${Tables} />`}
+            ${mayJoin(board) && !board.locked && html`<${Door} board=${board} />`}
+          </section>
+          <${Ranking} />`
+  }`;
+
+function draw() {
+  render(html`<${Page} />`, root);
+}
+
+follow(
+  setup.code,
+  (news) => {
+    if (news.stage !== board.stage) turns = 0;
+    [board, connected] = [news, true];
+    draw();
+  },
+  () => {
+    connected = false;
+    draw();
+  },
+);
+tick(() => board, draw);
+setInterval(() => {
+  turns += 1;
+  draw();
+}, PAGE_MS);
+big.addEventListener("change", draw);
+draw();

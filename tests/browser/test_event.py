@@ -1,0 +1,60 @@
+"""An event from the organiser's laptop, a player's phone and the projector."""
+
+import re
+from contextlib import ExitStack, closing
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.people import button, hand
+from tests.browser.test_club import as_player
+from tests.harness.events import board_of
+from tests.harness.player import Player, play_until
+
+
+def test_join_start_play_and_back_to_the_standings(site, new_page, page):
+    laptop, phone = new_page(reduced_motion="reduce"), page
+    laptop.goto(site.url)
+    button(laptop, "Run an event").click()
+    laptop.get_by_label("Name of the event").fill("Lunch <i>cup")
+    laptop.get_by_label("Your name").fill("Olga")
+    laptop.get_by_label("Rounds").select_option("1")
+    laptop.get_by_label("Each round").select_option("1h")
+    laptop.get_by_label("Clock for each turn").select_option("60")
+    expect(laptop.get_by_text("It will all take about 5 minutes.")).to_be_visible()
+    assert_accessible(laptop)
+    button(laptop, "Run an event").click()
+    expect(button(laptop, "Start")).to_be_disabled()
+    event = laptop.url.removeprefix(site.url)
+
+    phone.goto(site.url + event)
+    phone.get_by_label("Your name").fill("Ann")
+    button(phone, "Join").click()
+    expect(phone.get_by_text("You’re in.")).to_be_visible()
+    others = [Player(site, name) for name in ("Bea", "Cy", "Di")]
+    for one in others:
+        one.submit(event, name=one.name)
+    expect(button(laptop, "Start")).to_be_enabled()
+    assert_accessible(laptop)
+    button(laptop, "Start").click()
+    expect(hand(phone).first).to_be_visible()
+
+    # Back is no trap.
+    phone.go_back()
+    expect(phone.get_by_text("Your table is playing.")).to_be_visible()
+    phone.get_by_role("link", name="Go to table 1").click()
+    expect(hand(phone).first).to_be_visible()
+
+    laptop.goto(f"{site.url}{event}tv/")
+    expect(laptop.get_by_text("Round 1 of 1")).to_be_visible()
+    assert_accessible(laptop)
+    [table] = board_of(others[0], event)["tables"]
+    with ExitStack() as opened:
+        players = [as_player(phone, site, "Ann"), *others]
+        play_until([opened.enter_context(closing(one.sit(table["code"]))) for one in players])
+    expect(laptop.get_by_text("Final standings")).to_be_visible()
+    expect(laptop.get_by_role("list", name="Places").get_by_role("listitem")).to_have_count(4)
+    expect(phone).to_have_url(re.compile(f"{event}$"), timeout=30_000)
+    expect(phone.get_by_role("table", name="Standings").locator("[aria-current]")).to_contain_text("Ann")
+    expect(phone.get_by_role("heading", name="Lunch <i>cup")).to_be_visible()
+    assert_accessible(phone)
