@@ -11,7 +11,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import machine
+from benchmarks import events, machine
 from benchmarks.sockets import capacity, crowds, versus
 from benchmarks.sockets.report import report
 from benchmarks.sockets.servers import Servers
@@ -30,6 +30,7 @@ GROUPS = [
         "production": capacity.production,
     },
     {"embedded": capacity.embedded},
+    {"event": events.start},
     {"pages": None},
 ]
 PARTS = [name for group in GROUPS for name in group]

@@ -20,6 +20,8 @@ ROWS = [
     ("all reconnect: seconds", "reconnect.seconds"),
     ("all reconnect: CPU a socket, ms", "reconnect.cpu_ms"),
     ("moves a second, two web processes / one", "second_web.gain"),
+    ("an event's Start: players", "event.players"),
+    ("an event's Start: seconds to all cards", "event.seconds"),
 ]
 BESIDE_THE_PEER = [
     ("CPU a move, flat out, ms", "flat_out.{}.cpu_ms"),

@@ -21,9 +21,10 @@ class Sizes(NamedTuple):
     watchers: int = 200
     timed_tables: int = 15  # with bots, and as many again whose clocks run out
     steps: tuple[int, ...] = (200, 500, 1000, 1500)
+    event_players: int = 200
 
 
-TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8))
+TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 8)
 
 
 def percentile_ms(seconds: list[float], share: float) -> float | None:

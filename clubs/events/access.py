@@ -1,16 +1,37 @@
 """Who belongs to an event, and who runs it."""
 
+from django.db import connection
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from clubs.events.models import Entrant, Event
+from clubs.events.models import Entrant, Event, RoundTable
 from clubs.models import Membership
+from games.models import Table
+
+# Plain SQL: at Start, every player's page runs it at once.
+_PLACE = f"""
+SELECT e.id, e.code, e.name, t.round, t.number,
+    EXISTS (SELECT 1 FROM {Entrant._meta.db_table} WHERE event_id = e.id AND user_id = %s AND NOT removed)
+FROM {RoundTable._meta.db_table} t JOIN {Event._meta.db_table} e ON e.id = t.event_id WHERE t.table_id = %s
+"""
 
 
 def events_of(user: User) -> QuerySet[Event]:
     """Those that they play in or run. They may open these events' score sheets."""
     entered = Entrant.objects.filter(user=user, removed=False).values("event")
     return Event.objects.filter(Q(pk__in=entered) | _run_by(user))
+
+
+def place_of(table: Table, user: User) -> tuple[str, str, int, int] | None:
+    """The event's code and name, the round and the table's number, if the event is one of theirs."""
+    with connection.cursor() as cursor:
+        cursor.execute(_PLACE, (user.pk, table.pk))
+        if (row := cursor.fetchone()) is None:
+            return None
+    event_id, code, name, round_number, number, plays = row
+    if plays or events_of(user).filter(pk=event_id).exists():
+        return code, name, round_number, number
+    return None
 
 
 def may_run(user: User, event: Event) -> bool:

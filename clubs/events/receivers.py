@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts import signals as account_signals
 from accounts.models import User
 from clubs.events import access, account_changes, rounds
-from clubs.events.models import CODE_LENGTH, Event, RoundTable
+from clubs.events.models import CODE_LENGTH, Event
 from games import signals
 from games.forms.room_code import Elsewhere
 from games.models import Match, Seat, Table
@@ -39,11 +39,11 @@ def way_back_wanted(viewer: Any, table: Table, **kwargs: Any) -> WayBack | None:
     """A table's code does not give away the event's."""
     if not isinstance(viewer, User):
         return None
-    rows = RoundTable.objects.filter(table=table, event__in=access.events_of(viewer))
-    if (row := rows.select_related("event").first()) is None:
+    if (found := access.place_of(table, viewer)) is None:
         return None
-    place = _("Round %(round)s, table %(table)s") % {"round": row.round, "table": row.number}
-    return WayBack(row.event.get_absolute_url(), row.event.name, place)
+    code, name, round_number, number = found
+    place = _("Round %(round)s, table %(table)s") % {"round": round_number, "table": number}
+    return WayBack(reverse("event", args=[code]), name, place)
 
 
 @receiver(signals.code_entered)

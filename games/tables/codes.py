@@ -1,21 +1,31 @@
 """Finding a table by its room code. Every door counts guesses here, so that trying finds none."""
 
-from django.db.models import Exists, OuterRef
-
 from accounts.quotas import Quota
-from games.models import Member, Table
+from games.models import Table
 from games.models.table import read_code
 from games.wording import limits
 
 MISSES = Quota("codes", "300 per 10 minutes", limits.CODES)
 
+# Plain SQL: at an event a whole room asks at once, and the ORM would take longer than the page's template.
+_COLUMNS = ", ".join(f't."{field.column}"' for field in Table._meta.concrete_fields)
+_TABLE_AND_MEMBERSHIP = f"""
+SELECT {_COLUMNS},
+    EXISTS (SELECT 1 FROM games_member WHERE table_id = t.id AND user_id = %s AND NOT removed) AS is_member
+FROM games_table t WHERE t.code = %s AND NOT t.closed
+"""
+
 
 def find_table(typed: str, user_id: int | None, address: str) -> Table | None:
-    membership = Exists(Member.objects.filter(table=OuterRef("pk"), user=user_id or 0))
-    table = Table.objects.filter(code=read_code(typed), closed=False).annotate(is_member=membership).first()
-    if not (table and table.is_member):
+    table = next(iter(Table.objects.raw(_TABLE_AND_MEMBERSHIP, (user_id or 0, read_code(typed)))), None)
+    if not (table and is_member(table)):
         count_guess(table is not None, address)
     return table
+
+
+def is_member(found: Table) -> bool:
+    """Whether the person for whom `find_table` found it is at that table."""
+    return bool(vars(found)["is_member"])
 
 
 def count_guess(found: bool, address: str) -> None:

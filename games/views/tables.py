@@ -20,7 +20,7 @@ from games.forms.room_code import Elsewhere
 from games.forms.rules_code import read_code
 from games.history.evening import evening_at
 from games.models import Table
-from games.tables import opening, quotas, store
+from games.tables import codes, opening, quotas, store
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, ChangeTerms
 from games.tables.policy.permissions import join_refusal
@@ -97,7 +97,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         return no_table(request)
     if code != table.code:
         return redirect(table)
-    if table.members.filter(user=request.user.pk or 0).exists():
+    if codes.is_member(table):
         if request.method == "POST":
             return redirect(table)
         return render(request, "table/page.html", table_context(request, table, "t"))
@@ -110,7 +110,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
 def evening(request: HttpRequest, code: str) -> HttpResponse:
     """For the lobby, and only for those who are at the table."""
     table = find_table(request, code)
-    if table is None or not table.members.filter(user=request.user.pk or 0).exists():
+    if table is None or not codes.is_member(table):
         return no_table(request)
     return JsonResponse(evening_at(table, request.user))
 
