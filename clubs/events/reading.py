@@ -77,8 +77,9 @@ def results(event: Event) -> dict[int, list[scoring.Earned]]:
     """Of each table that counts, by its key, in the order of the seats."""
     chairs = Chair.objects.filter(table__event=event, table__ended_at__isnull=False, table__void=False)
     found = defaultdict(list)
-    for table, *earned in chairs.order_by("table", "seat").values_list("table", "entrant", "points", "won"):
-        found[table].append(scoring.Earned(*earned))
+    rows = chairs.order_by("table", "seat").values_list("table", "entrant", "points", "won")
+    for table, entrant, points, won in rows:
+        found[table].append(scoring.Earned(entrant, points, won))
     return dict(found)
 
 
@@ -86,16 +87,17 @@ def board(event: Event) -> Board:
     everyone, counted = list(entrants(event)), results(event)
     shown, by_id = shown_names(everyone), {one.pk: one for one in everyone if not one.removed}
     players = []
-    for player, *figures in scoring.standings(list(by_id), counted.values()):
-        one = by_id[player]
+    for line in scoring.standings(list(by_id), counted.values()):
+        one = by_id[line.player]
         face = shown_face(one.user.face if one.user else "", "")
-        players.append(Player(player, shown[player], face, is_away(one), *figures))  # type: ignore[arg-type]
+        figures = (line.place, line.played, line.points, line.won, line.opponents)
+        players.append(Player(one.pk, shown[one.pk], face, is_away(one), *figures))
     return Board(
         event.stage,
         event.round,
         event.rounds,
-        event.until and event.until.timestamp(),
-        event.paused_at and event.paused_at.timestamp(),
+        event.until.timestamp() if event.until else None,
+        event.paused_at.timestamp() if event.paused_at else None,
         event.locked,
         players,
         _tables(event, counted),

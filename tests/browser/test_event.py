@@ -1,6 +1,5 @@
 """An event from the organiser's laptop, a player's phone and the projector."""
 
-import re
 from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
@@ -27,6 +26,7 @@ def test_join_start_play_and_back_to_the_standings(site, new_page, page):
     expect(button(laptop, "Start")).to_be_disabled()
     event = laptop.url.removeprefix(site.url)
 
+    phone.clock.install()
     phone.goto(site.url + event)
     phone.get_by_label("Your name").fill("Ann")
     button(phone, "Join").click()
@@ -54,7 +54,10 @@ def test_join_start_play_and_back_to_the_standings(site, new_page, page):
         play_until([opened.enter_context(closing(one.sit(table["code"]))) for one in players])
     expect(laptop.get_by_text("Final standings")).to_be_visible()
     expect(laptop.get_by_role("list", name="Places").get_by_role("listitem")).to_have_count(4)
-    expect(phone).to_have_url(re.compile(f"{event}$"), timeout=30_000)
-    expect(phone.get_by_role("table", name="Standings").locator("[aria-current]")).to_contain_text("Ann")
+    standings = phone.get_by_role("table", name="Standings")
+    expect(phone.get_by_role("link", name="Back to the event").or_(standings)).to_be_visible()
+    phone.clock.fast_forward(10_000)
+    expect(phone).to_have_url(site.url + event)
+    expect(standings.locator("[aria-current]")).to_contain_text("Ann")
     expect(phone.get_by_role("heading", name="Lunch <i>cup")).to_be_visible()
     assert_accessible(phone)

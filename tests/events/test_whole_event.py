@@ -2,11 +2,12 @@
 
 import csv
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from fractions import Fraction
 from itertools import combinations
 
-from tests.harness.events import CHOICES
+from tests.harness.events import CHOICES, board_of
 from tests.harness.player import Player, Socket, play_until
 
 
@@ -71,6 +72,39 @@ def test_three_rounds_of_seventeen_with_a_latecomer_a_leaver_and_a_restart(new_s
     _, *rows = csv.reader(organiser.http.get(f"{event}standings.csv").text.splitlines())
     assert {name: [int(one) for one in (place, *rest[:4])] for place, name, *rest in rows} == expected
     assert "Traceback" not in site.log
+
+
+def test_on_postgresql_two_devices_press_each_button_at_once(cluster, server_log):
+    laptop, phone = (Player(web, "Olga") for web in cluster.webs)
+    club = laptop.submit("/clubs/", club_name="Office", name="Olga")
+    event = laptop.submit(f"{club}event/", **CHOICES)
+    phone.http.cookies["sessionid"] = laptop.http.cookies["sessionid"]
+    players = [Player(cluster.webs[number % 2], f"Entrant {number}") for number in range(7)]
+
+    def press(action, **fields):
+        list(pool.map(lambda one: one.submit(f"{event}run/", action=action, **fields), (laptop, phone)))
+
+    with ThreadPoolExecutor(4) as pool, ExitStack() as opened:
+        list(pool.map(lambda one: one.submit(event, name=one.name), players))
+        feed = opened.enter_context(closing(Socket(cluster.webs[1], f"/ws{event}")))
+        press("start", round=1)
+        press("pause")
+        press("resume")
+        board = board_of(laptop, event)
+        named = {one["id"]: players[int(one["name"][-1])] for one in board["players"]}
+        tables = [
+            [opened.enter_context(closing(named[one].sit(table["code"]))) for one in table["players"]]
+            for table in board["tables"]
+        ]
+        assert [len(table) for table in tables] == [3, 4]
+        list(pool.map(play_until, tables))
+        hear(feed, lambda board: board["round"] > 1 or board["stage"] == "break")
+        press("start", round=2)
+        press("end")
+        board = hear(feed, lambda board: board["stage"] == "over")
+    assert [one["played"] for one in board["players"]] == [1] * 7
+    assert laptop.http.get(f"{event}rounds/").text.count("Score sheet") == 4
+    assert "Traceback" not in server_log()
 
 
 def recount(results):

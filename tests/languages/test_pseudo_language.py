@@ -144,10 +144,10 @@ print(pad.match.get_absolute_url())
 
 
 def test_an_event(foreign, reader):
-    organiser = foreigner(foreign, "Ольга")
+    organiser = foreigner(foreign, "Олимпиада")
     reader.open("/events/")
-    event = organiser.submit("/events/", **CHOICES | {"event_name": "Обед", "name": "Ольга"})
-    players = [foreigner(foreign, name) for name in ("Аня", "Боря", "Вера", "Гоша", "Даша")]
+    event = organiser.submit("/events/", **CHOICES | {"event_name": "Обед", "name": "Олимпиада"})
+    players = [foreigner(foreign, name) for name in ("Агния", "Богдан", "Влада", "Гордей", "Дарина")]
     reader.read(players[0].http.get(event).text)
     for one in players:
         one.submit(event, name=one.name)

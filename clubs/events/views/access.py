@@ -43,7 +43,7 @@ def with_event(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[.
     @wraps(view)
     def found(request: HttpRequest, code: str) -> HttpResponse:
         event, user = Event.objects.filter(code=read_code(code)).first(), request.user
-        visit = event and Visit(event, None, False)
+        visit = Visit(event, None, False) if event else None
         if event and isinstance(user, User):
             visit = Visit(
                 event, reading.entrants(event).filter(user=user).first(), access.may_run(user, event)

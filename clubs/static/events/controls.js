@@ -50,7 +50,7 @@ function Running({ board }) {
           ? button("resume", gettext("Resume"), { kind: "primary" })
           : button("pause", gettext("Pause everything")))
       }
-      ${stage === "round" && secondsLeft(board) !== 0 && button("call_time", gettext("Call the last hand"), { round })}
+      ${stage === "round" && setup.hands !== 1 && secondsLeft(board) !== 0 && button("call_time", gettext("Call the last hand"), { round })}
       ${mayJoin(board) && (locked ? button("unlock", gettext("Unlock the door")) : button("lock", gettext("Lock the door")))}
       ${!setup.me && mayJoin(board) && html`<${Form} to=""><button class="button wide">${gettext("Play too")}</button><//>`}
     </div>`;

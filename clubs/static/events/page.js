@@ -3,8 +3,9 @@
 import { copyLink } from "../clipboard/clipboard.js";
 import { ordinal } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
-import { gettext, withParts } from "../i18n/gettext.js";
+import { gettext, ngettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
+import { guardAgainstSecondTaps } from "../taps/second_tap.js";
 import { render } from "../vendor/preact.js";
 import { Controls, Form } from "./controls.js";
 import { follow, goToTable, tableOf } from "./feed.js";
@@ -30,6 +31,8 @@ import {
 /** @import { Player } from "./board.js" */
 
 const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+// More would push the standings out of reach on a phone.
+const TABLES_IN_SIGHT = 2;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("event"));
 let board = setup.board;
@@ -100,19 +103,30 @@ function Tables() {
   const playing = board.tables.filter(({ points }) => !points);
   const own = tableOf(board, setup.me);
   if (!playing.length) return null;
+  /** @param {typeof playing} tables */
+  const list = (tables) => html`
+    <ul class="tables">
+      ${tables.map(
+        (table) => html`
+          <li key=${table.code}>
+            <h3 id="table-${table.number}">${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h3>
+            ${table !== own && html`<a href="/watch/${table.code}/" aria-describedby="table-${table.number}">${gettext("Watch")}</a>`}
+            <${Seated} board=${board} table=${table} />
+          </li>`,
+      )}
+    </ul>`;
+  const others = playing.slice(TABLES_IN_SIGHT);
   return html`
     <section class="panel" aria-labelledby="playing">
       <h2 id="playing">${gettext("Still playing")}</h2>
-      <ul class="tables">
-        ${playing.map(
-          (table) => html`
-            <li key=${table.code}>
-              <h3 id="table-${table.number}">${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h3>
-              ${table !== own && html`<a href="/watch/${table.code}/" aria-describedby="table-${table.number}">${gettext("Watch")}</a>`}
-              <${Seated} board=${board} table=${table} />
-            </li>`,
-        )}
-      </ul>
+      ${list(playing.slice(0, TABLES_IN_SIGHT))}
+      ${
+        others.length > 0 &&
+        html`<details>
+          <summary>${ngettext("%(count)s more table", "%(count)s more tables", others.length)}</summary>
+          ${list(others)}
+        </details>`
+      }
     </section>`;
 }
 
@@ -140,7 +154,7 @@ const HowItWorks = () => html`
     <p class="help">${setup.terms.scoring}${" "}
       ${gettext("First place at a table earns 100 points and last earns 0, in even steps between.")}${" "}
       ${tieBreaks()}</p>
-    <p class="help">${gettext("If you have gone when your match ends, a bot has finished it for you, and you earn 0. So does a round that you miss.")}</p>
+    <p class="help">${gettext("If you have gone when your match ends, you earn 0, however well a bot has played for you. A missed round earns 0 too.")}</p>
   </section>`;
 
 const Page = () => html`
@@ -181,5 +195,6 @@ follow(setup.code, hear, () => {
   connected = false;
   draw();
 });
+guardAgainstSecondTaps();
 tick(() => board, draw);
 hear(board);

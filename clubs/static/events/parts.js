@@ -96,7 +96,7 @@ export const Crowd = ({ players, me }) => html`
     ${players.map(
       (player) => html`
         <li key=${player.id} aria-current=${player.id === me || undefined} data-away=${player.away}>
-          <${Face} person=${player} /><bdi>${nameOf(player)}</bdi>
+          <${Face} person=${player} /><bdi>${nameOf(player)}</bdi>${player.away && html`<small>${gettext("Away")}</small>`}
         </li>`,
     )}
   </ul>`;
