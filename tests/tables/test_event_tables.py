@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import msgspec
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from games import signals
@@ -14,6 +15,7 @@ from games.models import Match
 from games.protocol.incoming import Leave, Ready, Return
 from games.tables import event_tables, opening
 from games.tables.live_match import Timer
+from games.views.way_back import WayBack
 from tests.harness.tables import EventSitting, person, refusal
 
 
@@ -160,3 +162,23 @@ def test_those_who_had_gone_by_the_end_are_known_as_the_match_is_settled(seated)
     signals.match_settled.disconnect(note)
     assert told == [{0}]
     assert table.refusal(2, Ready(1)) == "no_match"
+
+
+def test_the_tables_pages_and_the_home_page_lead_back_to_the_event(seated, client, request):
+    table = seated()
+    path, code = table.table.get_absolute_url(), table.table.code
+
+    def answer(**_):
+        return WayBack("/e/CUP/", "Lunch Cup", "Round 2, table 4")
+
+    signals.way_back_wanted.connect(answer)
+    request.addfinalizer(lambda: signals.way_back_wanted.disconnect(answer))
+    client.force_login(table.people[0])
+    for page in (path, f"/watch/{code}/"):
+        assert 'data-home-path="/e/CUP/"' in client.get(page).text
+    assert all(words in client.get("/").text for words in (path, "Lunch Cup", "Round 2, table 4"))
+    lessons = client.get(reverse("table_lessons", args=[code])).text
+    assert "until time is up" in lessons
+    assert "more than 100" not in lessons
+    client.force_login(person("Dee"))
+    assert all(words in client.get(path).text for words in ("nobody can join", f"/watch/{code}/", "/e/CUP/"))
