@@ -2,7 +2,7 @@
 
 import { Face } from "../faces/face.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
-import { Podium } from "../podium/podium.js";
+import { arrange, Podium } from "../podium/podium.js";
 import { html } from "../render/html.js";
 
 /** @import { Board, Player, Setup, Table } from "./board.js" */
@@ -143,6 +143,9 @@ export function Winners({ board }) {
   const finishers = board.players
     .filter(({ place }) => place)
     .map((player) => ({ ...player, name: nameOf(player), score: pointsInWords(player.points) }));
+  // Too many share the first place for the steps to hold them.
+  if (finishers.length && !arrange(finishers).standing.length)
+    return html`<${Crowd} players=${board.players.filter(({ place }) => place === 1)} />`;
   return html`<${Podium} finishers=${finishers} brief />`;
 }
 
