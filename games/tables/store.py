@@ -24,52 +24,66 @@ _OF_A_MEMBER = (
     *("joined_at", "offline_since", "left", "sits_out", "seed"),
     *("accepts_stake", "wants_rematch", "plays_on_in", "joins_next_hand"),
 )
-_OF_A_HOLDER = ("user_id", "bot", "bot_name", "namesake", "user__name", "user__is_guest", "user__face")
 _OF_TERMS = ("options", "clock", "stake", "absence")
+
+
+def _columns(*names: str) -> str:
+    return ", ".join(f'own."{name}"' for name in names)
+
+
+# Plain SQL: every command runs these, and at an event's Start the ORM would spend a second on building them.
+_HOLDER = _columns("id", "user_id", "bot", "bot_name", "namesake")
+_ACCOUNT = "u.name AS user_name, u.is_guest AS user_is_guest, u.face AS user_face"
+_TABLE = f"""
+SELECT {_columns(*_OF_A_TABLE, *_OF_TERMS, "match_id")}, s.value AS secret, m.public_id, m.rated, m.pace
+FROM games_table own JOIN games_secret s ON s.id = own.next_secret_id
+LEFT JOIN games_match m ON m.id = own.match_id WHERE own.id = %s AND own.version > %s
+"""
+_MEMBERS = f"""
+SELECT {_HOLDER}, {_columns(*_OF_A_MEMBER, "notices", "removed")}, {_ACCOUNT}
+FROM games_member own LEFT JOIN accounts_user u ON u.id = own.user_id
+WHERE own.table_id = %s ORDER BY own.joined_at, own.id
+"""
+_SEATS = f"""
+SELECT {_HOLDER}, {_ACCOUNT} FROM games_seat own LEFT JOIN accounts_user u ON u.id = own.user_id
+WHERE own.match_id = %s ORDER BY own.number
+"""
 
 
 def read(table_id: int, newer_than: int = -1) -> TableState | None:
     """Without the table's lock the rest may be newer than `version`, but never older."""
-    tables = Table.objects.filter(pk=table_id, version__gt=newer_than)
-    related = ("next_secret__value", "match", "match__public_id", "match__rated", "match__pace")
-    row: dict[str, Any]
-    for row in tables.values(*_OF_A_TABLE, *_OF_TERMS, *related):
+    for row in map(vars, Table.objects.raw(_TABLE, (table_id, newer_than))):
         table = TableState(
             **{name: row[name] for name in _OF_A_TABLE},
             terms=Terms(msgspec.convert(row["options"], Rules), row["clock"], row["stake"], row["absence"]),
-            commitment=commitment(row["next_secret__value"]),
-            match=row["match__public_id"],
-            rated=bool(row["match__rated"]),
-            pace=row["match__pace"] or "steady",
+            commitment=commitment(row["secret"]),
+            match=row["public_id"],
+            rated=bool(row["rated"]),
+            pace=row["pace"] or "steady",
         )
-        _read_people(table, row["match"])
+        _read_people(table, row["match_id"])
         return table
     return None
 
 
 def _read_people(table: TableState, match_id: int | None) -> None:
-    row: dict[str, Any]
-    members = Member.everyone.filter(table=table.id)
-    for row in members.values("id", "notices", "removed", *_OF_A_HOLDER, *_OF_A_MEMBER):
+    for row in map(vars, Member.everyone.raw(_MEMBERS, (table.id,))):
         notices = msgspec.convert(row["notices"], tuple[Notice, ...])
         own = {name: row[name] for name in _OF_A_MEMBER}
         member = MemberState(id=row["id"], notices=notices, **own, **_holder(row))
         (table.removed if row["removed"] else table.members).append(member)
     if match_id:
-        table.seats = [
-            Holder(**_holder(row)) for row in Seat.objects.filter(match=match_id).values(*_OF_A_HOLDER)
-        ]
+        table.seats = [Holder(**_holder(vars(seat))) for seat in Seat.objects.raw(_SEATS, (match_id,))]
 
 
 def _holder(row: dict[str, Any]) -> dict[str, Any]:
-    name, guest = row["user__name"] or row["bot_name"], bool(row["user__is_guest"])
     return {
         "user_id": row["user_id"],
         "bot": row["bot"],
-        "name": name,
+        "name": row["user_name"] or row["bot_name"],
         "namesake": row["namesake"],
-        "guest": guest,
-        "face": row["user__face"] or "",
+        "guest": bool(row["user_is_guest"]),
+        "face": row["user_face"] or "",
     }
 
 
