@@ -17,6 +17,6 @@ def shown_face(face: str, bot_name: str) -> str:
     return face or "nobody"
 
 
-def bare_face(match_id: int, seat: int) -> str:
-    """For a name on a score pad. It never changes, and no two bare names on one pad share it."""
-    return FACES[(match_id * 7 + seat) % len(FACES)]
+def bare_face(group: int, number: int) -> str:
+    """For a name on a score pad or in a club. It never changes, and neighbours in one group differ."""
+    return FACES[(group * 7 + number) % len(FACES)]
