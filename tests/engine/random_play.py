@@ -57,6 +57,8 @@ def random_entry(state, rng, end_chance=0.002):
     seat = rng.randrange(state.seats)
     if rng.random() < end_chance:
         return Entry(Act.END, rng.choice([seat, None]), By.PLAYER)
+    if rng.random() < end_chance / 2 and not state.time_is_up:
+        return Entry(Act.LAST_HAND, None, By.TABLE)
     if rng.random() < (0.5 if state.paused or state.hand.end else 0.06):
         return Entry(rng.choice(possible_acts(state, seat)), seat, By.PLAYER)
     if state.paused:

@@ -19,6 +19,7 @@ def test_a_player_signs_up_plays_and_visits_every_kind_of_page(cluster, server_l
     webs = cycle(cluster.webs)
 
     def visit(player, *paths):
+        response = None
         for path in paths:
             response = player.http.get(next(webs).url + path)
             assert response.status_code == 200, path
