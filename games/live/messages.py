@@ -39,6 +39,7 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
             code=table.code,
             stage="match" if table.match else "lobby",
             hosted=policy.hosted,
+            public=policy.public,
             host=host.id if host else None,
             owner=owner.id if owner else None,
             locked=table.locked,

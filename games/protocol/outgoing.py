@@ -91,6 +91,7 @@ class Table(Struct, tag="table"):
     code: str
     stage: Literal["lobby", "match"]
     hosted: bool
+    public: bool
     host: int | None
     owner: int | None
     locked: bool

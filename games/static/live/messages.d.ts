@@ -92,6 +92,7 @@ export interface Table {
   code: string;
   stage: "lobby" | "match";
   hosted: boolean;
+  public: boolean;
   host: number | null;
   owner: number | null;
   locked: boolean;

@@ -24,6 +24,7 @@ class Policy(Struct, frozen=True):
     waits_for_arrival: bool = False  # a player's clock starts only once their page has opened
     seconds_between_hands: int = 15  # with a clock
     closes_after: timedelta | None = None  # from the end of its match, whoever is still there
+    public: bool = False  # strangers come and go, and take the seats of bots
 
 
 PRIVATE = {"skip": Policy("skip"), "stand_in": Policy("stand_in"), "wait": Policy("wait")}
