@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import unicodedata
 import warnings
 from collections.abc import Collection
 from pathlib import Path
@@ -13,6 +14,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+DEFAULT_SITE_NAME = "Eights Club"
+LONGEST_SITE_NAME = 40
 
 
 def text(name: str, default: str = "") -> str:
@@ -72,6 +75,27 @@ def redis() -> str:
             "Set both, or neither."
         )
     return with_password(value, "CRAZY8_REDIS_PASSWORD_FILE")
+
+
+def site_name() -> str:
+    name = text("CRAZY8_SITE_NAME", DEFAULT_SITE_NAME)
+    # It goes into mail headers, where a line break starts another header and "=?" starts encoded text.
+    breaks_a_header = "=?" in name or any(unicodedata.category(c) in {"Cc", "Cs", "Zl", "Zp"} for c in name)
+    if breaks_a_header or len(name) > LONGEST_SITE_NAME:
+        raise ImproperlyConfigured(
+            f"CRAZY8_SITE_NAME must be one line of plain text, of at most {LONGEST_SITE_NAME} characters."
+        )
+    return name
+
+
+def metrics_token() -> str:
+    token = text("CRAZY8_METRICS_TOKEN")
+    if token and not re.fullmatch(r"[!-~]{16,}", token):
+        raise ImproperlyConfigured(
+            "CRAZY8_METRICS_TOKEN must be 16 or more ASCII characters with no spaces. "
+            "Use what `openssl rand -hex 32` prints, or leave it unset."
+        )
+    return token
 
 
 def domain() -> str:

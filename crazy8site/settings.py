@@ -1,5 +1,6 @@
 """One settings file, read from the environment. docs/settings.md is its reference."""
 
+from email.headerregistry import Address
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ EMBEDDED = not REDIS_URL
 # Whether loading the ASGI application also migrates and starts the worker and the sweeper.
 SELF_CONTAINED = EMBEDDED
 BOT_DELAY = environment.seconds("CRAZY8_BOT_DELAY", 1.0)
+SITE_NAME = environment.site_name()
 CONTACT = environment.text("CRAZY8_CONTACT")
 
 # Security
@@ -26,6 +28,7 @@ BEHIND_HTTPS_PROXY = environment.switch("CRAZY8_HTTPS") or bool(environment.doma
 # Whether `crazy8 serve` takes a visitor's address from X-Forwarded-For.
 BEHIND_PROXY = environment.switch("CRAZY8_PROXY") or BEHIND_HTTPS_PROXY
 SECRET_KEY = environment.secret_key(public=BEHIND_PROXY or not EMBEDDED) or kept_secret_key(DATA_DIR)
+METRICS_TOKEN = environment.metrics_token()
 DEBUG = False
 ALLOWED_HOSTS = environment.allowed_hosts(https=BEHIND_HTTPS_PROXY)
 LAN_ADDRESS = ""  # `crazy8 serve --lan` sets it.
@@ -209,7 +212,8 @@ _email = environment.email()
 PASSWORD_RESET = bool(_email) or EMBEDDED
 EMAIL_BACKEND = f"django.core.mail.backends.{'console' if EMBEDDED else 'dummy'}.EmailBackend"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text("CRAZY8_FROM_EMAIL", "Eights Club <eights@localhost>")
+DEFAULT_FROM_EMAIL = environment.text("CRAZY8_FROM_EMAIL", str(Address(SITE_NAME, "eights", "localhost")))
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 globals().update(_email)
 
 LOGGING = {
