@@ -60,7 +60,7 @@ lowest: .venv/.dev
 	$(BIN)/uv pip install -q -p .venv/lowest pip -r pyproject.toml --extra dev
 	.venv/lowest/bin/python -m pytest -n 2 --dist loadfile $(ARGS)
 
-# Copies the browser's libraries, typefaces and art, at the versions in package.json.
+# Copies the browser's libraries, typefaces and art, and the lists of rude words, at the versions in package.json.
 # Source maps are not shipped, so their comments go.
 FONTS = crazy8site/static/site/fonts
 vendor: node_modules/.installed
@@ -80,6 +80,8 @@ vendor: node_modules/.installed
 	cp node_modules/@letele/playing-cards/LICENSE games/static/cards/courts.LICENSE.txt
 	node art/faces.js
 	cp node_modules/@dicebear/bottts/LICENSE accounts/static/faces/bottts.LICENSE.txt
+	for language in en de es fr nl; do cp node_modules/naughty-words/$$language.json accounts/rude_words/ || exit 1; done
+	cp node_modules/naughty-words/LICENSE accounts/rude_words/LICENSE.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Eights Club needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

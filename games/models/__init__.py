@@ -1,6 +1,7 @@
 from games.models.career import BotRecord, Career, Rivalry, Tally
 from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
+from games.models.moderation import Avoid, Report
 from games.models.pad import Pad
 from games.models.play_now import PlayNowChoice
 from games.models.presence import Connection, WebProcess
@@ -11,6 +12,7 @@ from games.models.secret import Secret
 from games.models.table import Member, Table
 
 __all__ = [
+    "Avoid",
     "BotRecord",
     "Career",
     "Checkpoint",
@@ -22,6 +24,7 @@ __all__ = [
     "Pad",
     "PlayNowChoice",
     "Rating",
+    "Report",
     "Review",
     "Rivalry",
     "SavedRules",

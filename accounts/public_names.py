@@ -1,0 +1,85 @@
+"""Which names strangers may be shown: none that is rude, and none that looks like the site's own voice."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from django.conf import settings
+
+from accounts import names, word_lists
+
+# A shorter rude word is inside too many names (Cassandra, Essex), so it counts only as a whole word.
+_LONG = 7
+_ONE_AS_I = str.maketrans("01345789@$!€|", "oieastbgasiei")
+_ONE_AS_L = str.maketrans("01345789@$!€|", "oleastbgasiel")
+# Small capitals, and Cyrillic or Greek letters that are only near a Latin one.
+_NEAR_LATIN = str.maketrans(
+    "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢвкмнтпгεηκρτυμςƒ", "abcdefghijklmnoprstuvwyzbkmhtnrenkptuucf"
+)
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def is_fit(name: str) -> bool:
+    return not (is_rude(name) or looks_official(name))
+
+
+@lru_cache(maxsize=4096)
+def is_rude(name: str) -> bool:
+    whole_words, anywhere = _rude_words()
+    if "\N{REVERSED HAND WITH MIDDLE FINGER EXTENDED}" in name:
+        return True
+    for reading in _readings(name):
+        words = [word_lists.INNOCENT.sub("-", word) for word in reading]
+        if any(run in whole_words or anywhere.fullmatch(run) for run in _runs(words)):
+            return True
+        if any(anywhere.search(word) for word in words):
+            return True
+    return False
+
+
+def looks_official(name: str) -> bool:
+    site = "".join(_words(getattr(settings, "SITE_NAME", "Eights Club")))
+    title = "|".join([*word_lists.TITLES, *word_lists.DEPARTMENTS, *filter(None, [site])])
+    nothing_but_titles = re.compile(f"(the|site)*({title})+(team)?")
+    return any(
+        nothing_but_titles.fullmatch("".join(words)) or not word_lists.TITLES.isdisjoint(_runs(words))
+        for words in _readings(name)
+    )
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_LETTERS.findall(names.searchable(text)))
+
+
+def _readings(name: str) -> set[tuple[str, ...]]:
+    """Each list of words that a reader might see in the name."""
+    split_at_capitals = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)
+    spelt = {names.searchable(names.read_as_latin(one)) for one in (name, split_at_capitals)}
+    spelt = {one.translate(_NEAR_LATIN) for one in spelt}
+    # A number by itself is only a number, and one that ends a word may be.
+    spelt = {re.sub(number, " ", one) for one in spelt for number in (r"\b\d{2,}\b", r"[\d!]+(?!\w)")}
+    spelt |= {one.translate(digits) for one in spelt for digits in (_ONE_AS_I, _ONE_AS_L)}
+    spelt |= {re.sub(r"(.)\1{2,}", stretched, one) for one in spelt for stretched in (r"\1", r"\1\1")}
+    return {_words(one) for one in spelt}
+
+
+def _runs(words: list[str] | tuple[str, ...]) -> Iterator[str]:
+    """Each word, and neighbours joined up. Not where that is short and may be chance, as with "Ana L"."""
+    for start in range(len(words)):
+        for end in range(start + 1, len(words) + 1):
+            run = words[start:end]
+            if len(run) == 1 or len("".join(run)) > 5 or all(len(word) <= 2 for word in run):
+                yield "".join(run)
+
+
+@cache
+def _rude_words() -> tuple[frozenset[str], re.Pattern[str]]:
+    """Those that count as whole words, and a pattern for those that count inside a word too."""
+    files = Path(__file__).with_name("rude_words").glob("*.json")
+    entries = [_words(entry) for file in files for entry in json.loads(file.read_bytes())]
+    listed = {"".join(words) for words in entries} - word_lists.ORDINARY
+    whole_words = frozenset(word for word in listed | word_lists.ALSO_RUDE if len(word) > 2)
+    anywhere = {word for word in whole_words if len(word) >= _LONG} | word_lists.RUDE_ANYWHERE
+    return whole_words, re.compile("|".join(sorted(anywhere)))
