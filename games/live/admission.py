@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.sessions import Login, is_key
 from games.models.table import read_code
 
+# A daily deal can't be watched: its cards are everyone's.
 _TABLE_AND_PEOPLE = """
 SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id),
     (SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s),
@@ -18,7 +19,7 @@ SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id =
 FROM games_table t
 LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND %s
 LEFT JOIN accounts_user u ON u.id = m.user_id
-WHERE t.code = %s AND NOT t.closed
+WHERE t.code = %s AND NOT t.closed AND (t.kind <> 'daily' OR m.id IS NOT NULL)
 """
 
 

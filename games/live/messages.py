@@ -51,7 +51,7 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
             absence=policy.absence,
             rated=policy.rated,
             held_until=table.held_until,
-            hints=is_alone(seat.bot for seat in table.seats),
+            hints=is_alone(seat.bot for seat in table.seats) and not policy.solo,
             pace=table.pace,
             quick=table.quick,
             commitment=table.commitment,

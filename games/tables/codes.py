@@ -18,6 +18,8 @@ FROM games_table t WHERE t.code = %s AND NOT t.closed
 
 def find_table(typed: str, user_id: int | None, address: str) -> Table | None:
     table = next(iter(Table.objects.raw(_TABLE_AND_MEMBERSHIP, (user_id or 0, read_code(typed)))), None)
+    if table and table.kind == "daily" and not is_member(table):
+        table = None  # Its cards are everyone's, so nobody may watch.
     if not (table and is_member(table)):
         count_guess(table is not None, address)
     return table

@@ -56,6 +56,7 @@ SENTENCES = {
     "table_locked": _("The host has locked this table, so nobody new can join."),
     "table_full": _("All of this table’s seats are taken."),
     "host_only": _("Only the host can do that."),
+    "solo": _("The daily deal is one match, for one player, with no help."),
     "no_host": _("This table runs by itself, so nobody at it can do that."),
     "seated_already": _("This table’s players were seated for it, so nobody can join. You can watch."),
     "not_yourself": _("To go yourself, press Leave."),

@@ -1,3 +1,4 @@
+import { AfterDaily, dailyResult } from "../daily/table.js";
 import { Face } from "../faces/face.js";
 import { Clock } from "../felt/clock.js";
 import { gettext, listOf, ngettext, withParts } from "../i18n/gettext.js";
@@ -116,6 +117,7 @@ function rematchNews({ table }) {
 function AfterMatch(scene) {
   const { play, unmoved, send } = scene;
   if (wayBack()) return html`<${GoingBack} />`;
+  if (dailyResult()) return html`<${AfterDaily} ...${scene} />`;
   // The links lead away from the table, and a rematch does not wait for whoever follows one.
   const mayMissIt =
     play.seat !== null && !allowed(scene, { type: "lobby" }) && allowed(scene, { type: "rematch" });

@@ -1,3 +1,4 @@
+import { dailyResult } from "../daily/table.js";
 import { IconButton } from "../dialog/dialog.js";
 import { TimeLeft } from "../felt/clock.js";
 import { gettext, withParts } from "../i18n/gettext.js";
@@ -49,7 +50,7 @@ export function Bar({ code, table, play, open }) {
     <header class="table-bar">
       <a href=${homePath}><span translate=${false}>${homeName}</span></a>
       <h1>
-        ${wayBack()?.place ?? withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
+        ${(dailyResult() && gettext("Daily deal")) ?? wayBack()?.place ?? withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
         ${
           play &&
           html`<span class="hand-number"><span class="dot"> · </span>${whichHand(play)}${more && " · "}${more}</span>`

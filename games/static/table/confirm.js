@@ -1,5 +1,6 @@
 /** The questions that come before a command that can't be undone. */
 
+import { dailyResult } from "../daily/table.js";
 import { Dialog, dismiss } from "../dialog/dialog.js";
 import { gettext } from "../i18n/gettext.js";
 import { commandButton } from "../live/commands.js";
@@ -40,6 +41,15 @@ export function RestartDialog(props) {
 /** @param {Props} props */
 export function EndDialog(props) {
   const { scene } = props;
+  if (dailyResult())
+    return Question({
+      ...props,
+      title: gettext("End the match?"),
+      outcome: gettext(
+        "This uses up your one try at this deal, with no score. If you only leave, it waits for you.",
+      ),
+      answers: [commandButton(scene, { type: "end" }, gettext("Give up"), "danger")],
+    });
   const awaited = scene.play.rated ? holdouts(scene.table, scene.play) : [];
   const quitting = awaited.length > 0;
   const end = quitting ? gettext("End it and come last") : gettext("End it for all");

@@ -1,6 +1,7 @@
 /** Who is at the table during a match, and what you may do about each of them. */
 
 import { RATED_TERMS } from "../count/sheet.js";
+import { dailyResult } from "../daily/table.js";
 import { Dialog } from "../dialog/dialog.js";
 import { Face } from "../faces/face.js";
 import { Name } from "../felt/seats.js";
@@ -103,7 +104,7 @@ export const PlayersDialog = ({ scene, link, tell, close, children }) => html`
   <${Dialog} title=${gettext("Players")} close=${close}>
     <${Players} ...${scene} />
     <${Door} ...${scene}><${StartAgain} ...${scene} /><//>
-    <p class="small-print">${whileAway(scene.table)} ${scene.play.rated && RATED_TERMS}</p>
-    ${scene.table.hosted && html`<${Invitation} table=${scene.table} link=${link} tell=${tell} />`}
+    <p class="small-print">${!dailyResult() && whileAway(scene.table)} ${scene.play.rated && RATED_TERMS}</p>
+    ${scene.table.hosted && !dailyResult() && html`<${Invitation} table=${scene.table} link=${link} tell=${tell} />`}
     ${children}
   <//>`;

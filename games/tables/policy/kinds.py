@@ -16,6 +16,7 @@ class Policy(Struct, frozen=True):
     host_changes_seats: bool = True  # may skip, replace or remove a player, or start again
     idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
     pause_holds: timedelta = timedelta()  # how long a match that all have left waits for all of them
+    solo: bool = False  # one person plays one match against bots, with no hints, and nobody else comes in
     # Without a host, the site seats the players, deals one match, and alone can pause or end it.
     hosted: bool = True
     gone_after: timedelta = timedelta(minutes=2)  # offline for so long, a player is treated as `absence` says
@@ -49,7 +50,8 @@ EVENT = Policy(
     seconds_between_hands=10,
     closes_after=timedelta(minutes=10),
 )
-KINDS: dict[Kind, Policy] = {"event": EVENT}
+DAILY = Policy("wait", solo=True)
+KINDS: dict[Kind, Policy] = {"daily": DAILY, "event": EVENT}
 
 
 def seconds_between_hands(kind: Kind) -> int:

@@ -47,7 +47,7 @@ def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnL
     """What `leave` would do, for the member to read first."""
     seat, policy = table.seat_of(member), now.policy
     if seat is None or not now.in_play:
-        if not policy.hosted:
+        if not policy.hosted or policy.solo:
             return []
         if len(table.people) == 1:
             return ["closes"]

@@ -20,6 +20,11 @@ MOST_REMOVED = 100
 _BARE = [kind() for kind in sent.COMMANDS if not kind.__struct_fields__]
 # All that a player can do at a table with no host, besides moving.
 _WITHOUT_A_HOST = (internal.Arrive, sent.Return, sent.Leave, sent.Dismiss, sent.Ready)
+# All that a player can do at a table for one, once it is dealt. A seed is for a next match, which never comes.
+_SOLO = (
+    *(internal.Arrive, internal.GiveWay, sent.Return, sent.Leave, sent.Dismiss, sent.Seed),
+    *(sent.Ready, sent.Pause, sent.Resume, sent.SetPace, sent.End),
+)
 
 
 def unless(condition: object, code: str) -> str:
@@ -31,6 +36,7 @@ def join_refusal(table: TableState, user_id: int | None) -> str:
         return ""
     return (
         unless(all(one.user_id != user_id for one in table.removed), "removed")
+        or unless(not (policy_of(table).solo and table.match), "solo")
         or unless(policy_of(table).hosted, "seated_already")
         or unless(not table.locked and len(table.removed) < MOST_REMOVED, "table_locked")
         or _room_refusal(table)
@@ -119,6 +125,8 @@ class Permissions:
                 return ""
         if self.member is None:
             return "not_at_table"
+        if self.policy.solo and self.table.match and not isinstance(command, _SOLO):
+            return "solo"
         if not self.policy.hosted and not isinstance(command, _WITHOUT_A_HOST):
             return "no_host"
         match command:

@@ -10,7 +10,7 @@ from games.engine.rules import Rules
 from games.protocol.incoming import Pace
 from games.protocol.outgoing import Absence, NoticeCode
 
-Kind = Literal["", "event"]
+Kind = Literal["", "daily", "event"]
 
 
 class Terms(Struct, frozen=True):
