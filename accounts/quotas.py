@@ -1,6 +1,7 @@
 """How often one address may do a thing, over all web processes. These calls may wait for Redis."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import TYPE_CHECKING
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 REDIS_TIMEOUT = 0.5
+# The privacy page promises that no address is kept for longer.
+LONGEST_WINDOW = timedelta(days=1)
 
 own_counts = FixedWindowRateLimiter(MemoryStorage())
 
@@ -31,6 +34,7 @@ class OverLimit(Exception):
 class Quota:
     def __init__(self, name: str, rate: str, reason: "StrOrPromise") -> None:
         self.name, self.rate, self.reason = name, limits.parse(rate), reason
+        assert self.rate.get_expiry() <= LONGEST_WINDOW.total_seconds()
 
     def spend(self, address: str) -> None:
         self._ask(lambda counts: counts.hit(self.rate, self.name, network_of(address)))

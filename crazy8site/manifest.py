@@ -1,5 +1,6 @@
 """What a phone needs to put the site on its home screen. A view, since the icons' names are hashed."""
 
+from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
 from django.utils.translation import get_language
@@ -18,8 +19,8 @@ def manifest(request: HttpRequest) -> JsonResponse:
     return JsonResponse(
         {
             "id": "/",
-            "name": "Eights Club",
-            "short_name": "Eights Club",
+            "name": settings.SITE_NAME,
+            "short_name": settings.SITE_NAME,
             "description": _("Crazy Eights, live with family and friends."),
             "lang": get_language(),
             "start_url": "/",

@@ -74,6 +74,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "crazy8site.middleware.health.HealthMiddleware",
+    "crazy8site.middleware.metrics.MetricsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "crazy8site.middleware.compression.CompressionMiddleware",

@@ -3,9 +3,11 @@ from django.urls import include, path
 
 from crazy8site.languages.catalogue import catalogue
 from crazy8site.manifest import manifest
+from crazy8site.privacy import privacy
 
 urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
+    path("privacy/", privacy, name="privacy"),
     path("languages/<slug:language>.js", catalogue, name="catalogue"),
     path("", include("games.urls")),
     path("", include("clubs.urls")),

@@ -63,7 +63,9 @@ class Command(BaseCommand):
         def announce() -> None:
             name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
             _, bound_port = server.listening_addresses[0]
-            self.stdout.write(f"Eights Club is open at http://{name}:{bound_port}/ (Ctrl-C stops it)")
+            self.stdout.write(
+                f"{settings.SITE_NAME} is open at http://{name}:{bound_port}/ (Ctrl-C stops it)"
+            )
             if settings.LAN_ADDRESS:
                 self.invite(f"http://{settings.LAN_ADDRESS}:{bound_port}/")
             if not self.has_admin:

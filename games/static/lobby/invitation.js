@@ -1,6 +1,7 @@
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
+import { siteName } from "../render/site-name.js";
 
 /** @import { Table } from "../live/protocol.js" */
 
@@ -14,7 +15,7 @@ function Ways({ code, link, tell }) {
   }
   const share = () =>
     navigator
-      .share({ title: "Eights Club", text: gettext("Come and play Crazy Eights."), url: link })
+      .share({ title: siteName(), text: gettext("Come and play Crazy Eights."), url: link })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return html`
     <div class="ways">

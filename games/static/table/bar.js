@@ -4,6 +4,7 @@ import { TimeLeft } from "../felt/clock.js";
 import { gettext, withParts } from "../i18n/gettext.js";
 import { whichHand } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
+import { siteName } from "../render/site-name.js";
 import { wayBack } from "./way_back.js";
 
 /** @import { Play, Table } from "../live/protocol.js" */
@@ -44,7 +45,7 @@ export function Bar({ code, table, play, open }) {
    */
   const opener = (dialog, name) => open && html`<${Opener} ...${{ dialog, name, open }} />`;
   // At a club's table, its members' way home leads to the club; at an event's, to the event.
-  const { homePath = "/", homeName = "Eights Club" } = document.getElementById("table")?.dataset ?? {};
+  const { homePath = "/", homeName = siteName() } = document.getElementById("table")?.dataset ?? {};
   const more = play && remark(table, play);
   return html`
     <header class="table-bar">
