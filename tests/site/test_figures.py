@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import strip_tags
 from prometheus_client.parser import text_string_to_metric_families
 
 from crazy8site import environment
@@ -41,7 +42,8 @@ def scrape(client):
 
 
 def front_page(client):
-    return {name: int(n) for name, n in re.findall(r"<dt>(.*?)</dt><dd>(\d+)", client.get("/admin/").text)}
+    figures = re.findall(r"<dt>(.*?)</dt><dd>(\d+)", client.get("/admin/").text)
+    return {strip_tags(name): int(count) for name, count in figures}
 
 
 @pytest.mark.parametrize(
