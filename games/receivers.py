@@ -12,9 +12,11 @@ from django.urls import reverse
 from accounts import signals
 from accounts.models import User
 from games import saved_rules
+from games.daily import tries as daily_tries
 from games.history.download import own_data
-from games.models import Connection
+from games.models import Connection, Match, Seat
 from games.pad import account_changes as pad_accounts
+from games.signals import match_settled
 from games.tables import account_changes, presence
 
 
@@ -30,12 +32,24 @@ def guest_claimed(guest: User, user: User, **_: Any) -> bool:
     # First, as the guest may be deleted once their seats have moved.
     brought_rules = saved_rules.bring_along(guest, user)
     brought_pads = pad_accounts.claim(guest, user)
-    return account_changes.claim(guest, user) or brought_rules or brought_pads
+    brought_games = account_changes.claim(guest, user)
+    daily_tries.bring_along(user)
+    return brought_games or brought_rules or brought_pads
 
 
 @receiver(signals.data_requested)
 def data_requested(user: User, request: HttpRequest, **_: Any) -> dict[str, Any]:
     return own_data(user, request.build_absolute_uri(reverse("matches")))
+
+
+@receiver(signals.data_requested)
+def daily_deals_requested(user: User, **_: Any) -> dict[str, Any]:
+    return {"daily_deals": daily_tries.own_data(user)}
+
+
+@receiver(match_settled)
+def score_a_daily_deal(match: Match, seats: list[Seat], **_: Any) -> None:
+    daily_tries.settle(match, seats)
 
 
 @receiver(pre_delete, sender=User)

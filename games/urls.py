@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.views import (
+    daily,
     faces,
     home,
     matches,
@@ -20,6 +21,8 @@ from games.views import (
 urlpatterns = [
     path("", home.home, name="home"),
     path("play/", home.play_now, name="play_now"),
+    path("daily/", daily.daily, name="daily"),
+    path("daily/<slug:match_id>/", daily.result, name="daily_result"),
     path("host/", tables.host, name="host"),
     path("host/read-back/", own_rules.read_back, name="read_back"),
     path("rule-card/", own_rules.rule_card, name="rule_card"),

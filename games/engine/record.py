@@ -1,7 +1,7 @@
 """A whole match as a file. docs/records.md gives the format; every version must stay readable for ever."""
 
 import json
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 import msgspec
@@ -40,7 +40,7 @@ class RecordedSeat(Struct, frozen=True):
     first_hand: Annotated[int, Meta(ge=1)] = 1  # a later one for a latecomer
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, omit_defaults=True):
     format: str
     version: int
     id: str
@@ -58,6 +58,7 @@ class Record(Struct, frozen=True):
     places: tuple[int, ...] | None
     rows: list[Row]
     log: list[Entry]
+    daily: date | None = None  # the date whose daily deal this was
 
 
 def read_record(data: bytes) -> Record:

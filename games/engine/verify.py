@@ -35,6 +35,10 @@ def _setup(record: Record) -> Setup:
         # With such a value the site could pick the deal, once it had seen everyone else's.
         if seat.bot and seat.seed:
             raise BadRecord(f"Seat {number} is a bot's, yet it has a random value. Only people add one.")
+        if record.daily and seat.seed:
+            raise BadRecord(f"Seat {number} has a random value, so these are not the daily deal's cards.")
+    if record.daily and record.rated:
+        raise BadRecord("The match is said to be both a daily deal and rated.")
     seeds = [seat.seed for seat in record.seats if seat.first_hand == 1]
     if len(seeds) < MIN_SEATS:
         raise BadRecord("Fewer than two seats are said to have played the first hand.")

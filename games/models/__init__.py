@@ -1,4 +1,5 @@
 from games.models.career import BotRecord, Career, Rivalry, Tally
+from games.models.daily import DailyDeal, DailyTry
 from games.models.log import Checkpoint, Deal, LogEntry, ScoreRow
 from games.models.match import Match, Seat
 from games.models.moderation import Avoid, Report
@@ -17,6 +18,8 @@ __all__ = [
     "Career",
     "Checkpoint",
     "Connection",
+    "DailyDeal",
+    "DailyTry",
     "Deal",
     "LogEntry",
     "Match",

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from random import Random
 
-from games.bots import levels
+from games.bots import levels, repeatable
 from games.engine.log import Act, By, Entry
 from games.engine.refusal import Refused
 from games.tables import alarms, dispatcher, reading, writing
@@ -43,4 +43,5 @@ def _next_entry(live: LiveMatch, alarm: int) -> Entry | None:
 
 def _move(live: LiveMatch) -> str:
     seat = live.state.hand.turn
-    return str(levels.choose(live.bot_in(seat) or STAND_IN_LEVEL, live.sight(seat), _rng))
+    rng = repeatable.luck(live.daily_secret, live.state.hand) if live.daily_secret else _rng
+    return str(levels.choose(live.bot_in(seat) or STAND_IN_LEVEL, live.sight(seat), rng))

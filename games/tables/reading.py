@@ -42,6 +42,7 @@ def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
         clock=match.clock,
         between_hands=seconds_between_hands(cast(Kind, match.kind)),
         bot_delay=_bot_delay(match),
+        daily_secret=match.secret.value if match.kind == "daily" and match.secret else "",
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),
         state=state,

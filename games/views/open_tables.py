@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import F, Q
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -28,7 +29,7 @@ def open_tables(user: User) -> list[OpenTable]:
     """Those at which it is their turn come first."""
     missed_the_end = Q(table__match__ended_at__gt=F("offline_since"), table__match__seats__user=user)
     own = Member.objects.filter(Q(table__match__ended_at=None) | missed_the_end, user=user)
-    unfinished = Table.objects.filter(pk__in=own.values("table")).select_related("match")
+    unfinished = Table.objects.filter(pk__in=own.values("table")).select_related("match__daily_try")
     tables = list(
         unfinished.prefetch_related("members__user", "match__seats__user").order_by("-changed_at")[:MOST]
     )
@@ -66,6 +67,9 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
         state = _("%(name)s’s turn") % {"name": table.match.seats.all()[live.state.hand.turn].name}
     else:
         state = _("Between hands")
+    if table.kind == "daily" and table.match:
+        day = date_format(table.match.daily_try.deal_id)
+        return OpenTable(table.get_absolute_url(), table.match.title, day, state, your_turn)
     if back := way_back(user, table):
         url = table.get_absolute_url() if live else back.path
         return OpenTable(url, back.name, back.place, state, your_turn)

@@ -34,6 +34,8 @@ ANSWERS = {
     "home": OPEN,
     "rules": OPEN,
     "play_now": MOVED,
+    "daily": OPEN,
+    "daily_result": (404,) * 6,  # The match is no daily deal: tests/daily/ has those.
     "host": OPEN,
     "read_back": OPEN,
     "rule_card": OPEN,

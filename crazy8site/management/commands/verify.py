@@ -29,6 +29,8 @@ class Command(BaseCommand):
         self.stdout.write("Verified: the secret fits its hash, every move is legal and the scores are right.")
         self.stdout.write(f"Log entries: {len(record.log)}. Rows of scores: {len(record.rows)}.")
         self.stdout.write(f"Hash: {record.commitment}")
+        if record.daily:
+            self.stdout.write(f"The daily deal of {record.daily}: every record of it must have this hash.")
         for number, seat in enumerate(record.seats):
             place = f", place {record.places[number]}" if record.places else ""
             result = f"total {record.totals[number]}{place}"

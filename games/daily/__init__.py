@@ -1,0 +1,1 @@
+"""The daily deal: one match a date, with the same shuffles and the same bots for everyone."""

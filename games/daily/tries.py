@@ -1,0 +1,89 @@
+"""A player's one try at a date's deal: starting it, scoring it, and keeping their streak."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from games.daily.deals import BOTS, RULES, SEAT, deal_of
+from games.models import DailyTry, Match, Seat, Secret
+from games.protocol.incoming import AddBot, Deal
+from games.tables import opening, store
+from games.tables.account_changes import holder_for, lock_account
+from games.tables.dispatcher import execute
+from games.tables.policy.commands import Actor, Join
+from games.tables.policy.state import Terms
+
+A_DAY = timedelta(days=1)
+
+
+def of(user: User) -> QuerySet[DailyTry]:
+    return DailyTry.objects.filter(user=user).select_related("deal", "match__table")
+
+
+def start(user: User, day: date) -> DailyTry:
+    """Or the try that they have already. Raises Refused."""
+    deal = deal_of(day)
+    with transaction.atomic():
+        lock_account(user.pk)  # Of two presses at once, the second finds the first's try.
+        if begun := of(user).filter(deal=deal).first():
+            return begun
+        table = opening.with_a_free_code(
+            kind="daily",
+            owner=user,
+            next_secret=Secret.objects.create(value=deal.secret.value),
+            next_lead=SEAT,
+            **store.terms_fields(Terms(RULES, clock=0)),
+        )
+        # Dealt before any browser can add a seed.
+        for command in (Join(holder_for(user)), *map(AddBot, BOTS), Deal()):
+            execute(table.pk, Actor(user.pk), command)
+        return DailyTry.objects.create(match=table.matches.get(), deal=deal, user=user)
+
+
+def settle(match: Match, seats: list[Seat]) -> None:
+    """In the transaction that ends the match, which holds the lock on its player's figures."""
+    if match.kind != "daily" or match.state != Match.State.FINISHED:
+        return
+    if own := DailyTry.objects.filter(match=match, user__isnull=False).first():
+        own.score = seats[SEAT].total
+        own.save(update_fields=["score"])
+        _count_streaks(own.user_id, since=own.deal_id)
+
+
+def bring_along(user: User) -> None:
+    """After a guest's seats have moved to this account. Where both had tried a date, the account's stands."""
+    brought = list(DailyTry.objects.filter(match__seats__user=user).exclude(user=user).order_by("deal"))
+    for one in brought:
+        row = DailyTry.objects.filter(pk=one.pk)
+        if DailyTry.objects.filter(user=user, deal=one.deal_id).exists():
+            row.update(user=None, score=None, streak=0)
+        else:
+            row.update(user=user)
+    if brought:
+        _count_streaks(user.pk, since=brought[0].deal_id)
+
+
+def _count_streaks(user_id: int | None, since: date) -> None:
+    """Later dates may have a score already, as when yesterday's deal is finished after today's."""
+    scored = DailyTry.objects.filter(user=user_id, score__isnull=False, deal__gte=since - A_DAY)
+    streaks: dict[date, int] = {}
+    for one in scored.order_by("deal"):
+        if one.deal_id >= since:
+            one.streak = streaks.get(one.deal_id - A_DAY, 0) + 1
+            one.save(update_fields=["streak"])
+        streaks[one.deal_id] = one.streak
+
+
+def streak(user: User, today: date) -> int:
+    """It lasts until a whole date has gone by without a score."""
+    recent = DailyTry.objects.filter(user=user, score__isnull=False, deal__gte=today - A_DAY)
+    return recent.order_by("-deal").values_list("streak", flat=True).first() or 0
+
+
+def own_data(user: User) -> list[dict[str, Any]]:
+    newest_first = DailyTry.objects.filter(user=user).order_by("-deal")
+    named = {"date": F("deal"), "par": F("deal__par"), "id": F("match__public_id")}
+    return [dict(row) for row in newest_first.values("score", "streak", **named)]

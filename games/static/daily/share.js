@@ -1,0 +1,17 @@
+/** Copies the line that tells of a daily deal's result. */
+
+import { copyText } from "../clipboard/clipboard.js";
+import { gettext } from "../i18n/gettext.js";
+
+const line = document.getElementById("line");
+const copy = document.getElementById("copy-line");
+const copied = document.getElementById("copied");
+
+if (line && copy && copied) {
+  copy.hidden = false;
+  copy.addEventListener("click", async () => {
+    copied.textContent = (await copyText(line.textContent ?? "", line))
+      ? gettext("Copied.")
+      : gettext("The line is selected: copy it from there.");
+  });
+}
