@@ -54,22 +54,23 @@ def _play(request: HttpRequest) -> HttpResponse:
     return redirect(match.table if match.table and not match.ended_at else "daily")
 
 
+def _against_par(own: DailyTry) -> str:
+    return "" if own.score is None else wording.against_par(own.score - own.deal.par)
+
+
 def _page(request: HttpRequest, own: DailyTry | None) -> HttpResponse:
     user, today = request.user, timezone.localdate()
     day = own.deal_id if own else today
     context: dict[str, Any] = {"own": own, "day": day, "is_today": day == today}
     if isinstance(user, User):
         others = tries.of(user).exclude(deal=day).order_by("-deal")[:MOST_OTHER_DATES]
-        context["others"] = [
-            (one, "" if one.score is None else wording.against_par(one.score - one.deal.par))
-            for one in others
-        ]
+        context["others"] = [(one, _against_par(one)) for one in others]
         context["streak"] = tries.streak(user, today)
     if own and (found := result_of(own)):
         link = link_to_share(request, reverse("daily"))
         context |= {
             "result": found,
-            "against_par": wording.against_par(found.over_par),
+            "against_par": _against_par(own),
             "hands": [(points, wording.mark(points)) for points in found.hands],
             "line": wording.line_to_share(day, found.over_par, found.hands, link),
         }

@@ -20,7 +20,7 @@ MOST_REMOVED = 100
 _BARE = [kind() for kind in sent.COMMANDS if not kind.__struct_fields__]
 # All that a player can do at a table with no host, besides moving.
 _WITHOUT_A_HOST = (internal.Arrive, sent.Return, sent.Leave, sent.Dismiss, sent.Ready)
-# All that a player can do at a table for one, once it is dealt. A seed is for a next match, which never comes.
+# All that a player can do at a dealt table for one. A seed is for a next match, which never comes.
 _SOLO = (
     *(internal.Arrive, internal.GiveWay, sent.Return, sent.Leave, sent.Dismiss, sent.Seed),
     *(sent.Ready, sent.Pause, sent.Resume, sent.SetPace, sent.End),

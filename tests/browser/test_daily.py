@@ -1,0 +1,85 @@
+"""The daily deal in a browser, on a site whose calendar the test sets."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import CALM_PHONE, PLAY_ON, button, from_the_menu, hand
+from tests.harness import Site
+from tests.harness.site import CHECKOUT
+
+
+@pytest.fixture
+def dated(static, tmp_path):
+    """A site, and a function that sets the moment from which it works out dates."""
+    (moment := tmp_path / "moment").write_text("2027-03-10T12:00Z")
+
+    def set_moment(text):
+        (draft := tmp_path / "draft").write_text(text)
+        draft.replace(moment)
+
+    program = (sys.executable, "-m", "tests.harness.set_calendar")
+    with Site({"TEST_MOMENT": moment, "PYTHONPATH": CHECKOUT}, program=program, static=static) as site:
+        yield site, set_moment
+
+
+def press(page, site):
+    page.goto(site.url)
+    button(page, "Daily deal").click()
+    expect(hand(page).nth(4)).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Daily deal")
+
+
+def give_up(page):
+    """Returns the hash on the score sheet, which stands for all the shuffles."""
+    from_the_menu(page, "End match")
+    button(page, "Give up").click()
+    return hash_of(page)
+
+
+def hash_of(page):
+    page.get_by_role("link", name="Score sheet").click()
+    return page.locator(".fairness .facts code").first.text_content()
+
+
+def expect_date(page, site, day):
+    page.goto(f"{site.url}/daily/")
+    expect(page.locator(".day time")).to_have_attribute("datetime", day)
+
+
+def test_across_midnight_in_two_time_zones(dated, new_page):
+    site, set_moment = dated
+    tokyo, london = (new_page(timezone_id=zone, **CALM_PHONE) for zone in ("Asia/Tokyo", "Europe/London"))
+
+    set_moment("2027-03-10T14:59Z")
+    press(tokyo, site)
+    expect(button(tokyo, "Hint")).to_have_count(0)
+
+    # Midnight in Tokyo. The 10th's match waits, and is still the 10th's when it is finished.
+    set_moment("2027-03-10T15:01Z")
+    expect_date(tokyo, site, "2027-03-11")
+    tokyo.goto(site.url)
+    tokyo.get_by_role("region", name="Back to your tables").get_by_role("link").click()
+    expect(hand(tokyo).first).to_be_visible()
+    tokyo.evaluate(PLAY_ON, True)
+    tokyo.get_by_role("link", name="See your result").click(timeout=120_000)
+    expect(tokyo.locator(".day time")).to_have_attribute("datetime", "2027-03-10")
+    expect(tokyo.locator("#streak")).to_have_text("1")
+    expect(tokyo.locator("#line")).to_contain_text("2027-03-10")
+    button(tokyo, "Copy the line").click()
+    expect(tokyo.locator("#copied")).to_have_text("Copied.")
+    tenth = hash_of(tokyo)
+    press(tokyo, site)
+    eleventh = give_up(tokyo)
+    assert eleventh != tenth
+
+    press(london, site)
+    assert give_up(london) == tenth
+    london.goto(site.url)
+    button(london, "Daily deal").click()
+    expect(london.get_by_text("The next deal comes at midnight.")).to_be_visible()
+
+    set_moment("2027-03-11T00:01Z")
+    press(london, site)
+    assert give_up(london) == eleventh

@@ -1,0 +1,194 @@
+"""The daily deal, at real tables in this process."""
+
+from datetime import date, timedelta
+
+import msgspec
+import pytest
+from django.core.management import call_command
+from django.db import transaction
+
+from accounts import signals
+from clubs.daily import standings
+from games.bots import expert
+from games.daily import tries
+from games.daily.results import result_of
+from games.engine.log import By
+from games.engine.record import BadRecord
+from games.engine.verify import verify
+from games.live import admission
+from games.models import DailyDeal, DailyTry, Match
+from games.protocol import incoming as sent
+from games.tables import hints, leases, opening, play, reading
+from tests.harness.clubs import club_of
+from tests.harness.pages import visitor
+from tests.harness.tables import Sitting, person, refusal
+
+DAY = date(2027, 3, 10)
+
+
+@pytest.fixture(autouse=True)
+def _noon(db, settings, time_machine):
+    settings.BOT_DELAY = 0
+    time_machine.move_to("2027-03-10 12:00 +0000")
+
+
+class Daily(Sitting):
+    def __init__(self, who, days_on=0):
+        self.user = person(who) if isinstance(who, str) else who
+        self.ids = [self.user.pk]
+        self.begun = tries.start(self.user, DAY + timedelta(days_on))
+        self.id = self.begun.match.table_id
+        leases.renew()
+        self.arrive(self.user)
+
+    @property
+    def own(self):
+        return DailyTry.objects.get(pk=self.begun.pk)
+
+    @property
+    def moves(self):
+        return [entry[:2] for entry in self.log if entry[0].split()[0] in ("play", "name", "draw", "pass")]
+
+    def score(self, points):
+        """As if it had been played out."""
+        Match.objects.filter(pk=self.begun.pk).update(state="finished", ended_at=self.match.started_at)
+        self.match.seats.update(total=points)
+        tries.settle(self.match, list(self.match.seats.all()))
+        return self
+
+
+def test_the_same_play_gets_the_same_replies_through_a_pause_a_reload_and_another_pace():
+    ann, ben = Daily("Ann"), Daily("Ben")
+    ann.play_until()
+    ben.play_until(lambda state: state.version > 1)
+    ben.do(0, sent.Pause())
+    ben.drop(ben.user)
+    ben.arrive(ben.user)
+    ben.do(0, sent.Resume())
+    ben.do(0, sent.SetPace("quick"))
+    live = ben.live
+    for action, seat in ann.moves[len(ben.moves) :]:
+        if live.state.phase == "between":
+            live = play.ready(live, ben.user.pk, live.state.hand.number).live
+        if seat == 0:
+            play.make_move(live, ben.user.pk, action, live.state.version)
+        else:
+            ben.wake()
+        live = reading.catch_up(live)
+    assert ben.moves == ann.moves
+    assert ben.own.score == ann.own.score == live.state.totals[0]
+    assert (result_of(ben.own).place, result_of(ben.own).players) == (1, 2)
+    assert not ben.match.rated
+
+
+def test_playing_as_the_expert_scores_par_and_the_record_names_the_date(tmp_path, capsys):
+    ann = Daily("Ann")
+    live = ann.live
+    while not live.state.end:
+        if live.state.phase == "between":
+            play.ready(live, ann.user.pk, live.state.hand.number)
+        elif live.state.hand.turn == 0:
+            play.make_move(live, ann.user.pk, str(expert.choose(live.sight(0), None)), live.state.version)
+        else:
+            ann.wake()
+        live = reading.catch_up(live)
+    assert ann.own.score == DailyDeal.objects.get().par == sum(result_of(ann.own).hands)
+
+    client, sheet = visitor(ann.user), ann.match.get_absolute_url()
+    assert "Level with par" in client.get("/daily/").text
+    assert "This is the daily deal of" in client.get(sheet).text
+    (file := tmp_path / "record.json").write_bytes(client.get(f"{sheet}record.json").content)
+    call_command("verify", file)
+    assert "The daily deal of 2027-03-10" in capsys.readouterr().out
+    seeded = msgspec.json.decode(file.read_bytes())
+    seeded["seats"][0]["seed"] = "ab"
+    with pytest.raises(BadRecord, match="not the daily deal's cards"):
+        verify(msgspec.json.encode(seeded))
+
+
+def test_each_date_has_its_own_cards():
+    assert Daily("Ann").state.hand.hands != Daily("Ann", 1).state.hand.hands
+
+
+def test_there_is_no_help_no_company_and_no_second_match():
+    ann, ben = Daily("Ann"), person("Ben")
+    code = ann.table.code
+    assert refusal(hints.hint, ann.live, ann.user.pk, ann.state.version) == "solo"
+    assert refusal(opening.join, ann.id, ben) == "solo"
+    assert [visitor(ben).get(f"/{door}/{code}/").status_code for door in ("t", "watch")] == [404, 404]
+    assert admission.identify(code, "").table_id is None
+    assert {ann.refusal(0, command) for command in (sent.Restart(), sent.StandIn(0))} == {"solo"}
+    ann.end()
+    assert {ann.refusal(0, command) for command in (sent.Rematch(), sent.BackToLobby())} == {"solo"}
+    assert visitor(ben).get(ann.own.get_absolute_url()).status_code == 404
+
+
+def test_a_second_press_resumes_and_ending_early_uses_up_the_try():
+    ann = Daily("Ann")
+    client, table = visitor(ann.user), ann.table.get_absolute_url()
+    assert client.post("/daily/").url == table
+    assert table in client.get("/").text
+    assert table in client.get("/daily/").text
+    ann.end()
+    assert ann.log[-1] == ("end", 0, By.HOST)
+    assert client.post("/daily/").url == "/daily/"
+    assert "ended early, so it has no score" in client.get("/daily/").text
+    assert (ann.own.score, Match.objects.count()) == (None, 1)
+
+
+def test_only_the_visitors_own_today_can_be_reached_and_only_once():
+    client = visitor(person("Ann"))
+    tables = []
+    for zone in ("Europe/London", "Pacific/Kiritimati", "Asia/Tokyo", "Mars/Olympus"):
+        client.cookies["time_zone"] = zone
+        client.get("/daily/?date=2027-03-20")
+        tables.append(client.post("/daily/", {"date": "2027-03-20", "zone": zone}).url)
+    assert tables[0] == tables[2] == tables[3] != tables[1]
+    assert sorted(DailyDeal.objects.values_list("date", flat=True)) == [DAY, DAY + timedelta(1)]
+
+
+def test_a_streak_counts_dates_in_whatever_order_they_are_finished():
+    first, second, third = (Daily("Ann", days_on) for days_on in (-2, -1, 0))
+    first.score(5)
+    third.score(5)
+    assert tries.streak(first.user, DAY) == 1
+    second.score(5)
+    assert [tries.streak(first.user, DAY + timedelta(days)) for days in (0, 1, 2)] == [3, 3, 0]
+
+
+def test_where_you_stand_among_everyone_and_among_clubmates():
+    ann, ben, cy, _ = (Daily(name).score(n) for name, n in (("Ann", 30), ("Ben", 20), ("Cy", 20), ("Di", 1)))
+    Daily("Ed")
+    club_of(ann.user, ben.user, cy.user, person("Ed"))
+    assert (result_of(ann.own).place, result_of(ann.own).players) == (4, 4)
+    [(_, lines)] = standings(ann.user, ann.own)
+    assert [(place, member.name) for place, member, _ in lines] == [(1, "Ben"), (1, "Cy"), (3, "Ann")]
+    page = visitor(ann.user).get("/daily/").text
+    assert "<bdi>Ben</bdi>" in page
+    assert "<bdi>Di</bdi>" not in page
+
+
+def test_a_guest_brings_their_dates_but_the_accounts_own_try_stands():
+    guest = person("Guest Fox", is_guest=True)
+    own = Daily("Ann").score(40)
+    Daily(guest, -1).score(7)
+    twice, unfinished = Daily(guest).score(3), Daily(guest, 1)
+    with transaction.atomic():
+        signals.guest_claimed.send(sender=None, guest=guest, user=own.user)
+    assert (result_of(own.own).place, result_of(own.own).players, own.own.streak) == (1, 1, 2)
+    client = visitor(own.user)
+    assert client.get(twice.own.get_absolute_url()).context["result"].score == 40
+    assert unfinished.own.user == own.user
+    downloaded = client.get("/accounts/data.json").json()["daily_deals"]
+    assert [(one["date"], one["score"]) for one in downloaded] == [
+        ("2027-03-11", None),
+        ("2027-03-10", 40),
+        ("2027-03-09", 7),
+    ]
+
+
+def test_a_deleted_account_leaves_a_nameless_score():
+    done, unfinished = Daily("Ann").score(9), Daily("Ann", 1)
+    done.user.delete()
+    assert list(DailyTry.objects.order_by("deal").values_list("user", "score")) == [(None, 9), (None, None)]
+    assert Match.objects.get(pk=unfinished.begun.pk).state == "ended"
