@@ -40,7 +40,7 @@ def open_tables(plan_file):
     from accounts.models import User
     from games.engine.rules import Rules
     from games.tables import opening
-    from games.tables.policy.members import BOT_NAMES
+    from games.tables.policy.bots import BOT_NAMES
     from games.tables.policy.state import Terms
 
     tables = []

@@ -32,7 +32,7 @@ def ending_notes(match: Match, seats: list[Seat]) -> list[str]:
             "In a rated match that means last place, whatever the score."
         )
     skipped = _("%(name)s was away at the end. Their turns were skipped; their cards counted.")
-    handed_over = match.log.filter(action=Act.HAND_OVER, by=By.HOST).values_list("seat", flat=True)
+    handed_over = match.log.filter(action=Act.HAND_OVER).exclude(by=By.PLAYER).values_list("seat", flat=True)
     for sentence, numbers in (
         (stood_in, state.stand_ins - {state.quitter if match.rated else None}),
         (skipped, state.hand.away),

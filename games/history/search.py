@@ -56,6 +56,7 @@ def find_matches(user_id: int, filters: Filters, before: str = "") -> Page:
     page = {one.match.pk: one for one in found[:PAGE_SIZE]}
     for seat in Seat.objects.filter(match__in=list(page)).select_related("user"):
         if seat.user_id != user_id:
+            seat.match = page[seat.match_id].match
             page[seat.match_id].others.append(seat)
     older = found[PAGE_SIZE - 1].match.public_id if len(found) > PAGE_SIZE else ""
     return Page(list(page.values()), older)

@@ -19,7 +19,7 @@ from games.tables.policy.permissions import Permissions, new_seat_refusal
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import Holder, MemberState, TableState
 from games.wording import notices, refusals, rules
-from games.wording.people import shown_face, shown_name
+from games.wording.people import name_for_strangers, shown_face, shown_name
 
 
 def encode(message: msgspec.Struct) -> str:
@@ -44,7 +44,7 @@ def for_everyone(table: TableState, language: str) -> outgoing.Table:
             owner=owner.id if owner else None,
             locked=table.locked,
             members=[_member(table, member) for member in table.members],
-            seats=[_person(seat, number in present) for number, seat in enumerate(table.seats)],
+            seats=[_person(table, seat, number in present) for number, seat in enumerate(table.seats)],
             rules=_rules(table),
             clock=terms.clock,
             stake=terms.stake,
@@ -80,15 +80,16 @@ def for_a_member(
     return own
 
 
-def _person(holder: Holder, is_here: bool) -> outgoing.Person:
-    name = shown_name(holder.name, holder.namesake)
+def _person(table: TableState, holder: Holder, is_here: bool) -> outgoing.Person:
+    public = table.kind and policy_of(table).public
+    name = shown_name(name_for_strangers(holder.name) if public else holder.name, holder.namesake)
     face = shown_face(holder.face, holder.name if holder.bot else "")
     return outgoing.Person(name, face, holder.bot or None, holder.guest, online=is_here or bool(holder.bot))
 
 
 def _member(table: TableState, member: MemberState) -> outgoing.Member:
     return outgoing.Member(
-        **msgspec.structs.asdict(_person(member, member.is_here)),
+        **msgspec.structs.asdict(_person(table, member, member.is_here)),
         id=member.id,
         seat=table.seat_of(member),
         left=member.left,

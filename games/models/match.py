@@ -11,7 +11,7 @@ from games.engine.shuffle import fair_shuffle
 from games.models.holder import Holder
 from games.models.secret import Secret
 from games.models.terms import Terms
-from games.wording.people import bare_face
+from games.wording.people import bare_face, name_for_strangers, shown_name
 from games.wording.rules import title_of
 
 
@@ -81,6 +81,10 @@ class Match(Terms):
     def real_cards(self) -> bool:
         return self.table_id is None
 
+    @property
+    def among_strangers(self) -> bool:
+        return self.kind == "public"
+
     def is_kept_by(self, user_id: int | None) -> bool:
         return self.real_cards and user_id is not None and self.dealt_by_id == user_id
 
@@ -111,6 +115,9 @@ class Seat(Holder):
     opening_score = models.IntegerField(
         null=True, help_text="The total, or number, that a latecomer was given."
     )
+    part_played = models.BooleanField(
+        db_default=False, default=False, help_text="Changed hands at a public table, so is in nobody's figures."
+    )
     total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
     place = models.PositiveSmallIntegerField(null=True)
     rating = models.IntegerField(null=True, help_text="After this match, if it was rated.")
@@ -138,6 +145,8 @@ class Seat(Holder):
 
     @property
     def name(self) -> str:
+        if self.user and (shown := name_for_strangers(self.user.name)) != self.user.name:
+            return shown_name(shown, self.namesake) if self.match.among_strangers else super().name
         return self.bare_name if self.bare_name and not self.user else super().name
 
     @property

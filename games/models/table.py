@@ -50,11 +50,13 @@ class Table(Terms):
     running_since = models.DateTimeField(default=timezone.now)
     held_until = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True, help_text="The hand in play then is the match’s last.")
+    sealed_hand = models.PositiveIntegerField(db_default=0, default=0, help_text="Nobody is seated during it.")
     check_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [
-            models.Index(fields=["check_at"], condition=models.Q(check_at__isnull=False), name="to_check")
+            models.Index(fields=["check_at"], condition=models.Q(check_at__isnull=False), name="to_check"),
+            models.Index(fields=["kind"], condition=models.Q(closed=False), name="open_tables_by_kind"),
         ]
 
     def __str__(self) -> str:

@@ -38,6 +38,7 @@ OnLeave = Literal[
     "stand_in",
     "wait",
     "misses_rounds",
+    "gives_up",
 ]
 TimerKind = Literal["clock", "bot", "timeout", "forced", "next_hand", "last_hand"]
 

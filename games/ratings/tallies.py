@@ -54,7 +54,8 @@ class Ledger:
         self._save()
 
     def _count(self, seats: Sequence[Seat], preset: str, rules: Rules) -> None:
-        people = {seat.user_id: seat for seat in seats if seat.user_id and seat.result in COUNTED}
+        whole = [seat for seat in seats if not seat.part_played]
+        people = {seat.user_id: seat for seat in whole if seat.user_id and seat.result in COUNTED}
         for user_id in people.keys() & self.careers.keys():
             self._count_seat(user_id, people[user_id], preset, rules)
             if level := _only_level(seats):
@@ -117,6 +118,6 @@ class Ledger:
 
 
 def _only_level(seats: Sequence[Seat]) -> str | None:
-    """The bots' level, if they all have the same one and only one seat is a person's."""
-    levels = [seat.bot for seat in seats if seat.bot]
+    """The bots' level, if they all have the same one and only one seat was ever a person's."""
+    levels = [seat.bot for seat in seats if seat.bot and not seat.part_played]
     return levels[0] if len(levels) == len(seats) - 1 and len(set(levels)) == 1 else None

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.engine.refusal import Refused
 from games.models import Table
@@ -12,6 +13,7 @@ from games.tables import reading, store
 from games.tables.broadcast import News
 from games.tables.policy.commands import SITE, Actor, FollowUp
 from games.tables.policy.decide import decide
+from games.tables.policy.kinds import policy_of
 
 MOST_TRIES = 20
 
@@ -38,4 +40,6 @@ def _execute(table_id: int, actor: Actor, command: Command) -> list[News]:
         raise Refused("no_table")
     presence = store.read_presence(table_id)
     live = reading.current(table.match) if table.match else None
+    if live and live.state.end and policy_of(table).public:
+        presence = replace(presence, avoids=store.read_avoids(table))
     return store.save(table, decide(table, live, presence, actor, command, timezone.now()))

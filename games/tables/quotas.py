@@ -24,6 +24,7 @@ class Limit(NamedTuple):
 
 
 TABLES = Limit("tables", 120, 500, limits.TABLES)
+PUBLIC_SEATS = Limit("public_seats", 120, 500, limits.PUBLIC_SEATS)
 DEALS = Limit("deals", 120, 500, limits.DEALS)
 PADS = Limit("pads", 60, 200, limits.PADS)
 PAD_CHANGES = Limit("pad_changes", 1000, 4000, limits.PAD_CHANGES)

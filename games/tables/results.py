@@ -7,7 +7,7 @@ import msgspec
 from django.utils import timezone
 
 from games import signals
-from games.engine.log import PAUSES, Act, Entry
+from games.engine.log import PAUSES, Act, By, Entry
 from games.models import Deal, Match, ScoreRow, Seat
 from games.ratings import ratings
 from games.ratings.tallies import Ledger
@@ -38,6 +38,8 @@ def store(entry: Entry, live: LiveMatch) -> None:
     if entry.action == Act.ADD_SEAT:
         late = Seat.objects.filter(match=live.id, number=state.seats - 1)
         late.update(first_hand=state.hand.number + 1, opening_score=state.scores[-1])
+    if entry.action == Act.HAND_OVER and entry.by == By.TABLE:
+        Seat.objects.filter(match=live.id, number=entry.seat).update(part_played=True)
     if state.end:
         _finish(live)
     elif entry.action in _STATES:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.match import FIRST_ENTRY, begin
 from games.engine.rules import Rules, preset_key
 from games.engine.shuffle import commitment
-from games.models import Match, Member, Seat, Secret, Table
+from games.models import Avoid, Match, Member, Seat, Secret, Table
 from games.tables import broadcast, leases, reading, writing
 from games.tables.policy.change import Change, Presence
 from games.tables.policy.state import Holder, MemberState, Notice, TableState, Terms
@@ -18,7 +18,7 @@ from games.tables.policy.state import Holder, MemberState, Notice, TableState, T
 # Fields with one name and one value in the state and in the row.
 _OF_A_TABLE = (
     *("id", "code", "kind", "version", "owner_id", "deputy_id", "locked", "quick", "closed"),
-    *("running_since", "held_until", "ends_at", "check_at"),
+    *("running_since", "held_until", "ends_at", "sealed_hand", "check_at"),
 )
 _OF_A_MEMBER = (
     *("joined_at", "offline_since", "left", "sits_out", "seed"),
@@ -99,6 +99,11 @@ def read_presence(table_id: int) -> Presence:
         elif cut_off:
             cut_off_at.setdefault(member_id, cut_off)
     return Presence(frozenset(connected), cut_off_at)
+
+
+def read_avoids(table: TableState) -> frozenset[tuple[int, int]]:
+    people = [one.user_id for one in table.people]
+    return frozenset(Avoid.objects.filter(user__in=people, avoided__in=people).values_list("user", "avoided"))
 
 
 def save(before: TableState, change: Change) -> list[broadcast.News]:

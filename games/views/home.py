@@ -16,7 +16,7 @@ from games.engine.rules import Rules
 from games.forms.play_now import PlayNowForm
 from games.forms.room_code import CodeForm
 from games.models import PlayNowChoice
-from games.tables import next_level, opening, quotas
+from games.tables import next_level, opening, public_tables, quotas
 from games.tables.policy.state import Terms
 from games.views import room_codes
 from games.views.open_tables import open_tables
@@ -34,6 +34,7 @@ def render_home(
     context = {
         "code_form": code_form,
         "play_form": refused or PlayNowForm(user_id=request.user.pk),
+        "people_playing": public_tables.people_playing(),
         "unfinished": open_tables(request.user) if isinstance(request.user, User) else [],
     }
     return render(request, "home.html", context, status=400 if refused else 200)

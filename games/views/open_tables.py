@@ -73,5 +73,8 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
     if back := way_back(user, table):
         url = table.get_absolute_url() if live else back.path
         return OpenTable(url, back.name, back.place, state, your_turn)
+    if table.match and table.match.among_strangers:
+        names = ", ".join(seat.name for seat in table.match.seats.all() if seat.user_id != user.pk)
+        return OpenTable(table.get_absolute_url(), _("Public table"), names, state, your_turn)
     names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
     return OpenTable(table.get_absolute_url(), rules.title(table.rules), names, state, your_turn)

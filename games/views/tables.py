@@ -23,6 +23,7 @@ from games.models import Table
 from games.tables import codes, opening, quotas, store
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, ChangeTerms
+from games.tables.policy.kinds import policy_of
 from games.tables.policy.permissions import join_refusal
 from games.tables.policy.state import Holder, TableState, Terms
 from games.views import host_form
@@ -116,6 +117,8 @@ def evening(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _invitation(request: HttpRequest, table: Table, state: TableState) -> HttpResponse:
+    if policy_of(state).public:
+        return render(request, "public/no_seat.html")
     if code := join_refusal(state, request.user.pk):
         why = {"table": table, "way_back": way_back(request.user, table), **refusals.as_json(Refused(code))}
         return render(request, "lobby/no_entry.html", why)

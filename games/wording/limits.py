@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 TABLES = _("Too many tables have been opened by you or from your network. Try again later.")
+PUBLIC_SEATS = _("Too many seats have been taken by you or from your network. Try again later.")
 DEALS = _("Too many matches have been dealt for you or from your network. Try again later.")
 INTERRUPTIONS = _("Play has been interrupted too often by you or from your network. Try again later.")
 PADS = _("Too many score pads have been opened by you or from your network. Try again later.")

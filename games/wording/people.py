@@ -1,13 +1,23 @@
+from functools import lru_cache
+
 from django.utils.translation import gettext as _
 
 from accounts.faces import FACES
+from accounts.public_names import is_fit
 
 BOT_FACES = 20
+
+_is_fit = lru_cache(maxsize=4096)(is_fit)
 
 
 def shown_name(name: str, namesake: int) -> str:
     """A deleted account has no name."""
     return f"{name} ({namesake})" if name and namesake else name or _("Former player")
+
+
+def name_for_strangers(name: str) -> str:
+    """The queue refuses an unfit name, but someone may take one after sitting down."""
+    return name if _is_fit(name) else _("Player")
 
 
 def shown_face(face: str, bot_name: str) -> str:

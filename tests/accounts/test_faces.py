@@ -9,7 +9,7 @@ from accounts.guests import is_unnamed
 from accounts.models import User
 from games.models import Connection
 from games.tables import store
-from games.tables.policy.members import BOT_NAMES
+from games.tables.policy.bots import BOT_NAMES
 from games.wording.people import shown_face
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person

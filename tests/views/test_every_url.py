@@ -36,6 +36,7 @@ ANSWERS = {
     "play_now": MOVED,
     "daily": OPEN,
     "daily_result": (404,) * 6,  # The match is no daily deal: tests/daily/ has those.
+    "play_with_people": MOVED,
     "host": OPEN,
     "read_back": OPEN,
     "rule_card": OPEN,

@@ -10,6 +10,7 @@ import { StoryLines } from "../podium/story_lines.js";
 import { html, takeFocus } from "../render/html.js";
 import { dealInButton, StartAgain } from "../table/latecomers.js";
 import { NextLevel } from "../table/next_level.js";
+import { NextMatch } from "../table/public.js";
 import { GoingBack, wayBack } from "../table/way_back.js";
 import { countingOrder, Leftovers } from "./leftovers.js";
 import { PlayingOut, Running } from "./playing_out.js";
@@ -116,6 +117,7 @@ function rematchNews({ table }) {
 /** @param {Scene} scene */
 function AfterMatch(scene) {
   const { play, unmoved, send } = scene;
+  if (scene.table.public) return html`<${NextMatch} ...${scene} />`;
   if (wayBack()) return html`<${GoingBack} />`;
   if (dailyResult()) return html`<${AfterDaily} ...${scene} />`;
   // The links lead away from the table, and a rematch does not wait for whoever follows one.

@@ -7,10 +7,11 @@ import { TableStore } from "./table_store.js";
 
 const LOGIN_CHANGED = 4401;
 const NOT_A_MEMBER = 4403;
+const TABLE_CLOSED = 4404;
 /** @type {Record<number, string>} */
 const FAREWELLS = {
   [NOT_A_MEMBER]: gettext("You are no longer at this table."),
-  4404: gettext("This table has closed."),
+  [TABLE_CLOSED]: gettext("This table has closed."),
   4409: gettext("You have too many tabs open, so this one has disconnected. Load it again to play here."),
 };
 
@@ -19,6 +20,7 @@ export class Session {
   /** Why the server has closed the socket, if it has. */
   farewell = "";
   mayRejoin = false;
+  lostSeat = false;
   #lastRefusal = { code: "", reason: "" };
   #leaving = false;
   #leaveSent = false;
@@ -85,6 +87,7 @@ export class Session {
     const { code: why, reason } = this.#lastRefusal;
     const removed = code === NOT_A_MEMBER && why === "removed";
     this.mayRejoin = code === NOT_A_MEMBER && !removed;
+    this.lostSeat = code === NOT_A_MEMBER || code === TABLE_CLOSED;
     const byOrganiser = this.store.table?.hosted === false;
     this.farewell = removed
       ? byOrganiser

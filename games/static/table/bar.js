@@ -51,7 +51,7 @@ export function Bar({ code, table, play, open }) {
     <header class="table-bar">
       <a href=${homePath}><span translate=${false}>${homeName}</span></a>
       <h1>
-        ${(dailyResult() && gettext("Daily deal")) ?? wayBack()?.place ?? withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` })}
+        ${table?.public ? gettext("Public table") : ((dailyResult() && gettext("Daily deal")) ?? wayBack()?.place ?? withParts(gettext("Table %(code)s"), { code: html`<bdi>${code}</bdi>` }))}
         ${
           play &&
           html`<span class="hand-number"><span class="dot"> · </span>${whichHand(play)}${more && " · "}${more}</span>`

@@ -22,6 +22,7 @@ import { EndDialog, RemoveDialog, RestartDialog } from "./confirm.js";
 import { Match } from "./match.js";
 import { MenuDialog } from "./menu.js";
 import { PlayersDialog } from "./players.js";
+import { SeatGivenUp } from "./public.js";
 import { ReactionsDialog, Remarks } from "./reactions.js";
 import { BackButton, wayBack } from "./way_back.js";
 
@@ -99,6 +100,7 @@ function openDialog(table, scene) {
 function stage(scene) {
   const { table } = store;
   const { farewell } = session;
+  if (farewell && session.lostSeat && table?.public && !tv) return html`<${SeatGivenUp} />`;
   if (farewell) {
     const [href, words] = tv ? ["/watch/", gettext("Watch another table")] : ["/", gettext("Home")];
     return html`

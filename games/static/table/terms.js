@@ -21,6 +21,7 @@ const ON_LEAVE = {
   misses_rounds: gettext(
     "If you are still away when this round ends, you are not seated again until you are back.",
   ),
+  gives_up: gettext("If you leave, a bot takes your seat for good, and this match is not in your figures."),
   forfeit: gettext(
     "This match is rated. If it goes on without you, a bot plays for you, and you are placed last unless you are back before the end.",
   ),
@@ -61,7 +62,9 @@ function deputy(table) {
  * @param {Table} table
  */
 export const whileAway = (table) =>
-  table.hosted === false
+  table.public && !table.rated
+    ? gettext("Whoever leaves, is offline for half a minute, or runs out of time twice in a row, gives up their seat to a bot.")
+    : table.hosted === false
     ? gettext(
         "When someone leaves, is offline for half a minute, or runs out of time twice in a row, a bot stands in until they are back.",
       )

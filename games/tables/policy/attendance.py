@@ -7,6 +7,7 @@ from functools import partial
 from games.engine.away import may_leave
 from games.engine.log import Act, By
 from games.tables.live_match import LiveMatch, Timer
+from games.tables.policy import turnover
 from games.tables.policy.change import Change
 from games.tables.policy.state import MemberState
 
@@ -61,7 +62,7 @@ def first_check(change: Change) -> datetime | None:
     """When to look at a match that has just been dealt. Until it is stored, nothing can be logged."""
     table, policy = change.table, change.policy
     if policy.plays_on_empty:
-        soon = change.now + policy.gone_after
+        soon = change.now + min(policy.gone_after, policy.deals_again_after or policy.gone_after)
         return min(soon, table.ends_at or soon)
     return None if all(one.is_here for one in table.people) else change.now
 
@@ -69,7 +70,9 @@ def first_check(change: Change) -> datetime | None:
 def excuse(change: Change, seat: int, by: By) -> None:
     """Goes on without the seat's player, as the policy says."""
     assert change.live
-    if change.policy.absence == "stand_in":
+    if change.policy.frees_seats:
+        turnover.give_up(change, seat)
+    elif change.policy.absence == "stand_in":
         change.log(Act.STAND_IN, seat, by)
     elif change.policy.absence == "skip":
         change.log(Act.LEAVE if may_leave(change.live.state.hand) else Act.PAUSE_SHORT, seat, by)
@@ -87,6 +90,9 @@ def follow_up(change: Change) -> None:
             table.check_at = moment
             break
         act()
+        if change.dealt:
+            table.check_at = first_check(change)
+            return
     # Only once all have gone, so that no player can stall another who wants to play on.
     if change.live and change.live.state.paused and change.policy.pause_holds and not table.present_seats():
         table.held_until = table.held_until or change.now + change.policy.pause_holds
@@ -101,6 +107,9 @@ def close(change: Change) -> None:
 def _deadlines(change: Change) -> Iterator[Deadline]:
     table, live = change.table, change.live
     people, here = table.people, [one for one in table.people if one.is_here]
+    if live and change.policy.frees_seats:  # as after a deleted account, or an admin's stand-in
+        for seat in sorted(live.state.stand_ins):
+            yield change.now, partial(turnover.give_up, change, seat)
     if live and live.state.paused:
         if _may_go_on(change, live):
             yield change.now, partial(change.log, Act.RESUME, None, By.TABLE)
@@ -108,6 +117,8 @@ def _deadlines(change: Change) -> Iterator[Deadline]:
         yield from _while_running(change, live)
     if keep := change.policy.closes_after:
         yield _closing(change, keep)
+    elif wait_for_deal := change.policy.deals_again_after:
+        yield _dealing_again(change, wait_for_deal)
     elif not people:
         yield change.now, partial(close, change)
     elif not here:
@@ -130,6 +141,15 @@ def _closing(change: Change, keep: timedelta) -> Deadline:
         return change.table.running_since + KEEP_MATCH, partial(close, change)
     # The policy does not hear of the move that ends a match, so it looks again.
     return change.now + keep, lambda: None
+
+
+def _dealing_again(change: Change, wait: timedelta) -> Deadline:
+    """With nobody left to play for, the table closes."""
+    live = change.live
+    if not change.table.people or (live and not live.awaited_seats()):
+        return change.now, partial(close, change)
+    moment, act = _closing(change, wait)
+    return moment, act if live else partial(turnover.next_match, change)
 
 
 def _may_go_on(change: Change, live: LiveMatch) -> bool:

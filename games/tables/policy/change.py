@@ -12,10 +12,11 @@ from games.tables.policy.state import Holder, MemberState, TableState
 
 
 class Presence(Struct, frozen=True):
-    """What the sockets say of the members."""
+    """What is known of the members from outside the table, chiefly from their sockets."""
 
     connected: frozenset[int] = frozenset()
     cut_off_at: dict[int, datetime] = {}  # when a fault of the site last did that
+    avoids: frozenset[tuple[int, int]] = frozenset()  # (avoider, avoided), after a public match
 
 
 class Change:

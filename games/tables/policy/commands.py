@@ -81,3 +81,9 @@ class EndNow(Order, frozen=True):
 
 class PutOut(Order, frozen=True):
     user_id: int
+
+
+class TakeSeat(Order, frozen=True):
+    """At a public table: a bot's seat or, at a new one, the first seat."""
+
+    person: Holder

@@ -7,7 +7,7 @@ from games.engine.refusal import Refused
 from games.protocol import incoming as sent
 from games.protocol.incoming import Command
 from games.tables.live_match import LiveMatch, Timer
-from games.tables.policy import attendance, dealing, members
+from games.tables.policy import attendance, bots, dealing, members, turnover
 from games.tables.policy import commands as internal
 from games.tables.policy.change import Change, Presence
 from games.tables.policy.commands import Actor
@@ -41,6 +41,8 @@ def decide(
         _obey(change, member, command)
     elif isinstance(command, internal.Join):
         members.join(change, command.person)
+    elif isinstance(command, internal.Claim) and change.policy.public:
+        turnover.keep_out(change, actor.user_id, command.account)
     elif isinstance(command, internal.TimeUp):
         _time_up(change, command)
     elif isinstance(command, internal.Order):
@@ -69,7 +71,7 @@ def _obey(change: Change, member: MemberState, command: Command) -> None:
             attendance.close(change)
 
         case sent.AddBot(level):
-            members.add_bot(change, level)
+            bots.add_bot(change, level)
         case sent.SetLevel(member_id, level):
             _named(table, member_id).bot = level
         case sent.AcceptStake():
@@ -145,6 +147,14 @@ def _carry_out(change: Change, order: internal.Order) -> None:
                 members.join(change, person)
             members.number_namesakes(change.table)
             dealing.deal(change)
+        case internal.TakeSeat(person):
+            members.join(change, person)
+            members.number_namesakes(change.table)
+            if change.live:
+                turnover.take_over(change, change.table.members[-1])
+            else:
+                turnover.fill_with_bots(change)
+                dealing.deal(change)
         case internal.PausePlay():
             change.log(Act.PAUSE, None, By.HOST)
         case internal.ResumePlay(ends_at):

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.protocol.outgoing import Absence
@@ -17,7 +17,7 @@ class Policy(Struct, frozen=True):
     idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
     pause_holds: timedelta = timedelta()  # how long a match that all have left waits for all of them
     solo: bool = False  # one person plays one match against bots, with no hints, and nobody else comes in
-    # Without a host, the site seats the players, deals one match, and alone can pause or end it.
+    # Without a host, the site seats the players, deals, and alone can pause or end a match.
     hosted: bool = True
     gone_after: timedelta = timedelta(minutes=2)  # offline for so long, a player is treated as `absence` says
     plays_on_empty: bool = False  # or else the match pauses when all have gone
@@ -26,6 +26,8 @@ class Policy(Struct, frozen=True):
     seconds_between_hands: int = 15  # with a clock
     closes_after: timedelta | None = None  # from the end of its match, whoever is still there
     public: bool = False  # strangers come and go, and take the seats of bots
+    frees_seats: bool = False  # whoever goes or idles gives up their seat, which becomes a bot's own
+    deals_again_after: timedelta | None = None  # from the end of a match, to those who are still there
 
 
 PRIVATE = {"skip": Policy("skip"), "stand_in": Policy("stand_in"), "wait": Policy("wait")}
@@ -50,8 +52,18 @@ EVENT = Policy(
     seconds_between_hands=10,
     closes_after=timedelta(minutes=10),
 )
+PUBLIC = structs.replace(
+    EVENT,
+    seconds_between_hands=8,
+    closes_after=None,
+    public=True,
+    frees_seats=True,
+    deals_again_after=timedelta(seconds=12),
+)
 DAILY = Policy("wait", solo=True)
-KINDS: dict[Kind, Policy] = {"daily": DAILY, "event": EVENT}
+KINDS: dict[Kind, Policy] = {"daily": DAILY, "event": EVENT, "public": PUBLIC}
+# The kinds whose matches can be rated. The site chooses their rules, which so count as standard.
+RATED_KINDS: dict[Kind, Policy] = {"public": structs.replace(PUBLIC, rated=True, frees_seats=False)}
 
 
 def seconds_between_hands(kind: Kind) -> int:
@@ -61,9 +73,10 @@ def seconds_between_hands(kind: Kind) -> int:
 def policy_of(table: TableState) -> Policy:
     """In the lobby, the one that a deal would bring."""
     terms = table.terms
+    rated = table.rated if table.match else would_be_rated(table)
     if table.kind:
-        return KINDS[table.kind]
-    if table.rated if table.match else would_be_rated(table):
+        return (RATED_KINDS if rated else KINDS)[table.kind]
+    if rated:
         return RATED
     usual = "wait" if not terms.clock else "skip" if terms.rules.scoring == "single" else "stand_in"
     return PRIVATE[terms.absence or usual]
@@ -75,9 +88,10 @@ def to_deal_in(table: TableState) -> list[MemberState]:
 
 def would_be_rated(table: TableState) -> bool:
     """Whoever is dealt in while offline would soon come last, in a match that they never saw."""
-    if table.kind:
-        return KINDS[table.kind].rated
+    if table.kind and table.kind not in RATED_KINDS:
+        return False
     players = to_deal_in(table)
     if len(players) < MIN_SEATS or not all(one.is_here and not one.guest for one in players):
         return False
-    return table.terms.absence != "wait" and preset_key(table.terms.rules) != HOUSE_RULES
+    standard = table.kind in RATED_KINDS or preset_key(table.terms.rules) != HOUSE_RULES
+    return standard and table.terms.absence != "wait"

@@ -4,17 +4,12 @@ import itertools
 
 from msgspec import structs
 
-from games.bots.levels import Level
 from games.engine.log import Act, By
 from games.protocol.outgoing import OnLeave
 from games.tables.policy import attendance
 from games.tables.policy.change import Change
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import Holder, MemberState, TableState
-
-_PLANTS = """Acorn Basil Clover Daisy Elder Fern Ginger Hazel Ivy Juniper
-    Kiwi Lupin Maple Nutmeg Olive Pepper Quince Rowan Sage Thyme"""
-BOT_NAMES = tuple(f"Bot {name}" for name in _PLANTS.split())
 
 
 def join(change: Change, person: Holder) -> None:
@@ -25,14 +20,8 @@ def join(change: Change, person: Holder) -> None:
         change.table.members.append(newcomer)
 
 
-def add_bot(change: Change, level: Level) -> None:
-    taken = {member.name for member in change.table.members}
-    name = next(name for name in BOT_NAMES if name not in taken)
-    change.table.members.append(MemberState(bot=level, name=name, joined_at=change.now))
-
-
 def leave(change: Change, member: MemberState) -> None:
-    """Someone who holds cards keeps their seat, and may come back to it."""
+    """Someone who holds cards keeps their seat, and may come back to it, unless the policy frees it."""
     table, live, seat = change.table, change.live, change.table.seat_of(member)
     if live is None or seat is None:
         table.members.remove(member)
@@ -53,6 +42,8 @@ def on_leave(table: TableState, now: Situation, member: MemberState) -> list[OnL
             return ["closes"]
         way_back: OnLeave = "locked_out" if table.locked else "rejoin"
         return ["hands_on", way_back] if member.user_id == table.owner_id else [way_back]
+    if policy.public:
+        return ["gives_up" if policy.frees_seats else "forfeit"]
     if policy.plays_on_empty:
         return ["stand_in", "misses_rounds"]
     is_last = table.present_seats() == {seat}

@@ -152,7 +152,7 @@ class Permissions:
         assert member
         match command:
             case sent.Leave():
-                return "" if self.policy.hosted else self.not_in_play
+                return "" if self.policy.hosted or self.policy.public else self.not_in_play
             case sent.Dismiss():
                 return unless(member.notices, "stale")
             case sent.AcceptStake(stake):
@@ -262,11 +262,28 @@ class Permissions:
                     or unless(seats >= MIN_SEATS, "too_few_players")
                     or unless(seats <= MAX_SEATS, "table_full")
                 )
+            case internal.TakeSeat(person):
+                return unless(self.policy.public, "seated_already") or self._taking_over(person.user_id)
             case internal.PausePlay():
                 return self.not_running
             case internal.PutOut(user_id):
                 return unless(self.table.person(user_id), "stale")
         return self.not_in_play
+
+    def _taking_over(self, user_id: int | None) -> str:
+        table, now = self.table, self.now
+        if now.phase == "lobby":
+            return ""
+        # Whoever has seen cards of this hand and gone could be back under another name.
+        gone = any(not (one.is_here or one.is_yet_to_arrive) for one in table.people)
+        sealed = now.phase == "hand" and (gone or table.sealed_hand == now.hand_number)
+        return (
+            self.not_running
+            or unless(all(one.user_id != user_id for one in table.members + table.removed), "removed")
+            or unless(any(one.bot for one in table.seats), "table_full")
+            or unless(not now.is_last_hand, "last_hand")
+            or unless(not sealed, "mid_hand")
+        )
 
     def _removing(self, member_id: int) -> str:
         target = self.table.member(member_id)

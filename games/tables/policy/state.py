@@ -10,7 +10,7 @@ from games.engine.rules import Rules
 from games.protocol.incoming import Pace
 from games.protocol.outgoing import Absence, NoticeCode
 
-Kind = Literal["", "daily", "event"]
+Kind = Literal["", "daily", "event", "public"]
 
 
 class Terms(Struct, frozen=True):
@@ -88,6 +88,7 @@ class TableState(Struct, kw_only=True):
     running_since: datetime  # no absence counts from before the last deal or resume
     held_until: datetime | None = None  # until then, this pause waits for everyone
     ends_at: datetime | None = None  # the hand in play then is the last
+    sealed_hand: int = 0  # someone left with this hand’s cards in mind, so nobody is seated during it
     check_at: datetime | None = None  # when something next follows from who is there
 
     @property

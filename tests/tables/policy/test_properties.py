@@ -38,6 +38,7 @@ WAITS = [1, 6, 15, 61, 121, 121, 7 * 3600, 25 * 3600]
 SELDOM = (sent.End, sent.Restart, sent.Remove, sent.AddBot, sent.SetLevel, sent.Lock, sent.Leave, sent.SitOut)
 SEEDS = range(60)
 EVENT_SEEDS = range(60, 80)
+PUBLIC_SEEDS = range(80, 96)
 
 
 class Table:
@@ -197,10 +198,44 @@ class EventTable(Table):
             super().step()
 
 
+class PublicTable(Table):
+    """The queue sends people to it. At every other one, all have accounts and most stay, so some are rated."""
+
+    def __init__(self, seed):
+        self.rng, self.ids, self.guests = Random(seed), count(1), {2} if seed % 2 else set()
+        self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        self.state = TableState(
+            id=1,
+            code="CODE",
+            kind="public",
+            terms=Terms(as_round(PRESETS["family"].rules, 3), 10),
+            commitment="",
+            owner_id=None,
+            running_since=self.now,
+        )
+        self.live, self.connected = None, set()
+        for user_id in PEOPLE[: 2 if self.guests else 4]:
+            self.come(user_id)
+        first = self.state.match
+        while not self.guests and self.state.match == first:
+            self.move(By.PLAYER) if self.can_move() else self.wait(1)
+
+    def come(self, user_id):
+        with suppress(Refused):
+            self.do(SITE, internal.TakeSeat(Holder(user_id=user_id, name="Mia", guest=user_id in self.guests)))
+        if self.state.person(user_id):
+            self.connected.add(user_id)
+            self.do(Actor(user_id), internal.Arrive())
+
+    def wait(self, seconds):
+        super().wait(min(seconds, 15))
+
+
 @cache
 def history(seed):
     """The table after each step, for as long as it is open."""
-    table, seen = (EventTable if seed in EVENT_SEEDS else Table)(seed), []
+    kind = EventTable if seed in EVENT_SEEDS else PublicTable if seed in PUBLIC_SEEDS else Table
+    table, seen = kind(seed), []
     while len(seen) < 120 and not table.state.closed:
         seen.append(copy.copy(table))
         seen[-1].connected = set(table.connected)
@@ -224,7 +259,7 @@ def every_command(table):
         yield from (kind(*given) for given in product(*(values[name] for name in kind.__struct_fields__)))
 
 
-@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS])
+@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS, *PUBLIC_SEEDS])
 def test_every_listed_command_is_obeyed_and_every_other_is_refused(seed):
     for number, table in enumerate(history(seed)[seed % 4 :: 4]):
         user_id, before = PEOPLE[number % len(PEOPLE)], copy.deepcopy(table.state)
@@ -257,7 +292,7 @@ def test_someone_who_is_there_can_always_move_the_table_on_or_end_it(seed):
         assert not here or any(isinstance(one, sent.End if in_play else ways_on) for one in commands)
 
 
-@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS])
+@pytest.mark.parametrize("seed", [*SEEDS, *EVENT_SEEDS, *PUBLIC_SEEDS])
 def test_nothing_is_left_undone_that_the_sweeper_was_not_told_of(seed):
     for table in history(seed):
         state = table.state
@@ -312,6 +347,36 @@ def test_an_events_table_finishes_and_closes_though_nobody_lifts_a_finger(seed):
             assert table.now < limit
             table.wait(121)
         assert table.live.state.end == end
+
+
+@pytest.mark.parametrize("seed", PUBLIC_SEEDS)
+def test_at_a_public_table_bots_are_bots_and_nobody_has_a_second_seat(seed):
+    held, gone = {}, set()
+    for table in history(seed):
+        state, match = table.state, table.live.state
+        assert (state.host_id, len(state.seats), match.paused) == (None, 4, None)
+        assert state.rated or not match.stand_ins
+        assert match.end or table.live.awaited_seats()
+        assert not state.rated or not any(seat.bot or seat.guest for seat in state.seats)
+        seated = {(state.match, seat.user_id): n for n, seat in enumerate(state.seats) if seat.user_id}
+        assert all(held.setdefault(who, seat) == seat and who not in gone for who, seat in seated.items())
+        gone |= held.keys() - seated.keys()
+
+
+@pytest.mark.parametrize("seed", PUBLIC_SEEDS)
+def test_a_public_table_soon_closes_if_nobody_lifts_a_finger(seed):
+    for table in map(copy.copy, history(seed)[::15]):
+        table.connected, table.rng = set(table.connected), Random(0)
+        limit = table.now + timedelta(minutes=10)
+        while not table.state.closed:
+            assert table.now < limit
+            table.wait(15)
+
+
+def test_the_random_public_tables_meet_rated_leavers_and_seats_given_up():
+    tables = [table for seed in PUBLIC_SEEDS for table in history(seed)]
+    assert any(table.state.rated and table.live.state.stand_ins for table in tables)
+    assert any(table.state.removed for table in tables)
 
 
 def test_the_random_events_meet_pauses_stand_ins_and_both_ends():

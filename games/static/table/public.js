@@ -1,0 +1,26 @@
+/** What a public table's page shows after a match, and to someone who has lost their seat. */
+
+import { gettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+
+/** @import { Scene } from "../live/protocol.js" */
+
+/** @param {Scene} scene */
+export const NextMatch = ({ play, send }) => html`
+  <footer class="after-match">
+    <p role="status">${gettext("The next match starts in a few seconds, with whoever stays.")}</p>
+    ${send && play.seat !== null && html`<a class="button" href="/matches/${play.match}/">${gettext("Score sheet")}</a>`}
+    ${send && html`<a class="button" href="/">${gettext("Home")}</a>`}
+  </footer>`;
+
+export const SeatGivenUp = () => html`
+  <div class="interlude">
+    <p role="alert">${gettext("You have given up your seat.")}</p>
+    <p>${gettext("That happens when you run out of time twice in a row, are away, or avoid someone who stays for the next match.")}</p>
+    <form class="menu" method="post" action="/play/people/">
+      <input type="hidden" name="csrfmiddlewaretoken"
+        value=${document.querySelector('meta[name="csrf-token"]')?.getAttribute("content")} />
+      <button class="button gold">${gettext("Play again")}</button>
+      <a class="button" href="/">${gettext("Home")}</a>
+    </form>
+  </div>`;

@@ -1,0 +1,42 @@
+"""Play with people."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.forms import RenameForm
+from accounts.guests import start_guest
+from accounts.models import User
+from accounts.public_names import is_fit
+from games.engine.refusal import Refused
+from games.tables import public_tables, quotas
+from games.wording import refusals
+
+
+class FitNameForm(RenameForm):
+    def clean_name(self) -> str:
+        name = super().clean_name()
+        if not is_fit(name):
+            self.add_error("name", _("That name can’t be used at public tables. Choose another."))
+        return name
+
+
+def play_with_people(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
+    player = request.user if isinstance(request.user, User) else start_guest(request)
+    if not is_fit(player.name):
+        form = FitNameForm(player, request.POST if "name" in request.POST else None)
+        form.initial = {}
+        if not form.is_valid():
+            return render(request, "public/choose_name.html", {"form": form})
+        form.save()
+    if table := public_tables.table_of(player.pk):
+        return redirect(table)
+    quotas.PUBLIC_SEATS.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+    try:
+        return redirect(public_tables.seat(player))
+    except Refused as refusal:
+        messages.error(request, refusals.reason(refusal))
+        return redirect("home")
