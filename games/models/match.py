@@ -116,7 +116,9 @@ class Seat(Holder):
         null=True, help_text="The total, or number, that a latecomer was given."
     )
     part_played = models.BooleanField(
-        db_default=False, default=False, help_text="Changed hands at a public table, so is in nobody's figures."
+        db_default=False,
+        default=False,
+        help_text="Changed hands at a public table, so is in nobody's figures.",
     )
     total = models.IntegerField(null=True, help_text="Points, or the Countdown number, at the end.")
     place = models.PositiveSmallIntegerField(null=True)

@@ -50,7 +50,9 @@ class Table(Terms):
     running_since = models.DateTimeField(default=timezone.now)
     held_until = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True, help_text="The hand in play then is the match’s last.")
-    sealed_hand = models.PositiveIntegerField(db_default=0, default=0, help_text="Nobody is seated during it.")
+    sealed_hand = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="Nobody is seated during it."
+    )
     check_at = models.DateTimeField(null=True)
 
     class Meta:

@@ -78,6 +78,7 @@ def test_a_seat_that_is_given_up_is_a_bots_and_is_free_from_the_next_hand(sit, p
         assert table.on_leave(ben) == ["gives_up"]
         table.do(ben, Leave())
     elif how == "offline":
+        table.wait(1)
         table.drop(ben)
         assert public_tables.seat(dan).pk != table.id
         table.wait(31)

@@ -279,6 +279,7 @@ export interface Allowed {
   on_leave: (
     | "closes"
     | "forfeit"
+    | "gives_up"
     | "hands_on"
     | "held"
     | "locked_out"

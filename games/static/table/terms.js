@@ -63,19 +63,22 @@ function deputy(table) {
  */
 export const whileAway = (table) =>
   table.public && !table.rated
-    ? gettext("Whoever leaves, is offline for half a minute, or runs out of time twice in a row, gives up their seat to a bot.")
-    : table.hosted === false
     ? gettext(
-        "When someone leaves, is offline for half a minute, or runs out of time twice in a row, a bot stands in until they are back.",
+        "Whoever leaves, is offline for half a minute, or runs out of time twice in a row, gives up their seat to a bot.",
       )
-    : [
-        ON_ABSENCE[table.absence],
-        table.rated
-          ? !table.clock && gettext("Whoever keeps the others waiting for a minute can be replaced by a bot.")
-          : gettext(
-              "The host can put a bot in for someone who is offline, and give an offline guest’s seat to a watcher.",
-            ),
-        deputy(table),
-      ]
-        .filter(Boolean)
-        .join(" ");
+    : table.hosted === false
+      ? gettext(
+          "When someone leaves, is offline for half a minute, or runs out of time twice in a row, a bot stands in until they are back.",
+        )
+      : [
+          ON_ABSENCE[table.absence],
+          table.rated
+            ? !table.clock &&
+              gettext("Whoever keeps the others waiting for a minute can be replaced by a bot.")
+            : gettext(
+                "The host can put a bot in for someone who is offline, and give an offline guest’s seat to a watcher.",
+              ),
+          deputy(table),
+        ]
+          .filter(Boolean)
+          .join(" ");

@@ -88,7 +88,7 @@ class TableState(Struct, kw_only=True):
     running_since: datetime  # no absence counts from before the last deal or resume
     held_until: datetime | None = None  # until then, this pause waits for everyone
     ends_at: datetime | None = None  # the hand in play then is the last
-    sealed_hand: int = 0  # someone left with this hand’s cards in mind, so nobody is seated during it
+    sealed_hand: int = 0  # someone left knowing cards of this hand, so nobody is seated during it
     check_at: datetime | None = None  # when something next follows from who is there
 
     @property

@@ -199,7 +199,7 @@ class EventTable(Table):
 
 
 class PublicTable(Table):
-    """The queue sends people to it. At every other one, all have accounts and most stay, so some are rated."""
+    """The queue sends people to it. Half start with four accounts, and so with a rated match."""
 
     def __init__(self, seed):
         self.rng, self.ids, self.guests = Random(seed), count(1), {2} if seed % 2 else set()
@@ -222,7 +222,9 @@ class PublicTable(Table):
 
     def come(self, user_id):
         with suppress(Refused):
-            self.do(SITE, internal.TakeSeat(Holder(user_id=user_id, name="Mia", guest=user_id in self.guests)))
+            self.do(
+                SITE, internal.TakeSeat(Holder(user_id=user_id, name="Mia", guest=user_id in self.guests))
+            )
         if self.state.person(user_id):
             self.connected.add(user_id)
             self.do(Actor(user_id), internal.Arrive())
