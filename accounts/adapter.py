@@ -8,7 +8,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, public_names, renaming
 from accounts.guests import current_guest
 from accounts.models import User
 
@@ -26,12 +26,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        return User.objects.free_name(username)
+        name = User.objects.free_name(username, owner=current_guest(self.request) if self.request else None)
+        public_names.refuse_official(name)
+        return name
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         # Folded before the rate limit, so that every spelling of a name counts against the same tries.
         if "username" in credentials:
-            credentials["username"] = names.fold(credentials["username"])
+            credentials["username"] = renaming.current_login(names.fold(credentials["username"]))
         return super().authenticate(request, **credentials)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:

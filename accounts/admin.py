@@ -1,5 +1,6 @@
 """The admin's list of players, for superusers alone, and its log-in."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
@@ -8,13 +9,13 @@ from allauth.account.models import EmailAddress
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.models import Group
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from accounts import hosts_group, signals
+from accounts import hosts_group, public_names, renaming, signals
 from accounts.admin_lists import ListAdmin
 from accounts.admin_log import FORMER_AUTHOR
 from accounts.forms import LoginForm
@@ -73,18 +74,19 @@ class PlayerAdmin(ListAdmin):
         return queryset.filter(named(typed) | Q(email=typed.lower())), False
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The list's actions as buttons: nothing of a player's can be edited."""
+        """The list's actions as buttons, and Rename: nothing else of a player's can be edited."""
         if not self.has_change_permission(request):
             raise PermissionDenied
         if (player := self.get_object(request, object_id)) is None:
             raise Http404
-        if (action := request.POST.get("action")) in self.actions:
+        if (action := request.POST.get("action", "")) in (*self.actions, "rename"):
             getattr(self, action)(request, [player])
             return redirect("admin:accounts_user_change", player.pk)
         context = self.admin_site.each_context(request) | {
             "title": player.name,
             "player": player,
             "role": self.role(player),
+            "fit": public_names.is_fit(player.name),
             "in_hosts_group": hosts_group.is_member(player),
         }
         return TemplateResponse(request, "admin/accounts/player.html", context)
@@ -110,7 +112,7 @@ class PlayerAdmin(ListAdmin):
             self._report(request, player, "No longer a host")
 
     @admin.action(description="Deactivate", permissions=["change"])
-    def deactivate(self, request: HttpRequest, players: QuerySet[User]) -> None:
+    def deactivate(self, request: HttpRequest, players: Iterable[User]) -> None:
         for player in players:
             answers = signals.deactivating.send(User, user=player, by=request.user)
             if player == request.user:
@@ -124,6 +126,13 @@ class PlayerAdmin(ListAdmin):
     def reactivate(self, request: HttpRequest, players: QuerySet[User]) -> None:
         for player in players:
             self._set_active(request, player, active=True)
+
+    def rename(self, request: HttpRequest, players: Iterable[User]) -> None:
+        for player in players:
+            try:
+                self._report(request, renaming.rename(player.pk, request.POST.get("name", "")), "Renamed")
+            except ValidationError as error:
+                messages.error(request, " ".join(error.messages))
 
     def _set_active(self, request: HttpRequest, player: User, *, active: bool) -> None:
         player.is_active = active

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, public_names
 from accounts.models import User
 
 
@@ -92,7 +92,10 @@ class RenameForm(GuestForm):
             self.fields["name"].help_text = LOGIN_NAME_HELP
 
     def clean_name(self) -> str:
-        return User.objects.free_name(self.cleaned_data["name"], owner=self.user)
+        name = User.objects.free_name(self.cleaned_data["name"], owner=self.user)
+        if not (self.user.is_guest or self.user.is_superuser or names.fold(name) == self.user.username):
+            public_names.refuse_official(name)
+        return name
 
     def save(self) -> None:
         if self.cleaned_data["name"] == self.user.name:

@@ -10,7 +10,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, public_names
 from accounts.faces import random_face
 
 NAME_TAKEN = _("A registered player has that name. Choose another, or log in if it is you.")
@@ -49,6 +49,8 @@ class Players(BaseUserManager["User"]):
         is_theirs = owner and owner.username == names.fold(typed)
         if not is_theirs and any(holder != owner for holder in holders):
             raise ValidationError(NAME_TAKEN, code="taken")
+        if not is_theirs and WithdrawnName.bars(typed, owner):
+            raise ValidationError(_("That name can’t be used here. Choose another."), code="withdrawn")
         return names.tidy(typed)
 
 
@@ -67,6 +69,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
+    # The admin has renamed them, and they have opened no page since.
+    rename_untold = models.BooleanField(db_default=False, default=False, editable=False)
     date_joined = models.DateTimeField("joined", default=timezone.now)
 
     objects: ClassVar[Players] = Players()
@@ -94,3 +98,28 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def get_short_name(self) -> str:
         return self.name
+
+
+class WithdrawnName(models.Model):
+    """A name that the admin took from a player."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="withdrawn_names")
+    name = models.CharField(max_length=names.MAX_LENGTH)
+    # It still logs them in, since they may know no other, and so nobody else can have it. Blank for a guest.
+    username = models.CharField(max_length=18 * names.MAX_LENGTH, blank=True, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def bars(cls, typed: str, owner: User | None) -> bool:
+        """Its former holder can't have it even with other digits or punctuation."""
+        if cls.objects.filter(username=names.fold(typed)).exists():
+            return True
+        if owner is None or names.tidy(typed) == owner.name:
+            return False
+        own = owner.withdrawn_names.values_list("name", flat=True)
+        return public_names.letters_of(typed) in map(public_names.letters_of, own)

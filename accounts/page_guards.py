@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.quotas import OverLimit
+from accounts.renaming import tell_if_renamed
 
 
 class PageGuards(MiddlewareMixin):
@@ -13,6 +14,11 @@ class PageGuards(MiddlewareMixin):
         if request.encoding:
             request.encoding = "utf-8"
         return super().__call__(request)
+
+    def process_view(self, request: HttpRequest, *view: object) -> None:
+        # Only for a page that a person opens, which loads their account in any case.
+        if request.method == "GET" and "text/html" in request.headers.get("Accept", ""):
+            tell_if_renamed(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, OverLimit):

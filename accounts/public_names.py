@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from accounts import names, word_lists
 
@@ -40,7 +42,31 @@ def is_rude(name: str) -> bool:
 
 
 def looks_official(name: str) -> bool:
-    site = "".join(_words(getattr(settings, "SITE_NAME", "Eights Club")))
+    return _looks_official(name, settings.SITE_NAME)
+
+
+def refuse_official(name: str) -> None:
+    if looks_official(name):
+        raise ValidationError(_("That name looks like the site’s own. Choose another."), code="official")
+
+
+def why_unfit(name: str) -> str:
+    """For the name's owner. Blank if it is fit."""
+    if looks_official(name):
+        return _("Your name looks like the site’s own, so it is kept off public tables and public pages.")
+    if is_rude(name):
+        return _("Your name may read as rude to strangers, so it is kept off public tables and public pages.")
+    return ""
+
+
+def letters_of(name: str) -> str:
+    """What is left without case, accents, digits and punctuation. A name with no letters stays whole."""
+    return "".join(_words(names.read_as_latin(name))) or names.fold(name)
+
+
+@lru_cache(maxsize=4096)
+def _looks_official(name: str, site_name: str) -> bool:
+    site = "".join(_words(site_name))
     title = "|".join([*word_lists.TITLES, *word_lists.DEPARTMENTS, *filter(None, [site])])
     nothing_but_titles = re.compile(f"(the|site)*({title})+(team)?")
     return any(
@@ -65,7 +91,7 @@ def _readings(name: str) -> set[tuple[str, ...]]:
     return {_words(one) for one in spelt}
 
 
-def _runs(words: list[str] | tuple[str, ...]) -> Iterator[str]:
+def _runs(words: Sequence[str]) -> Iterator[str]:
     """Each word, and neighbours joined up. Not where that is short and may be chance, as with "Ana L"."""
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1):

@@ -12,5 +12,8 @@ guest_claimed = Signal()
 # (user, by) A superuser wants to deactivate an account. A receiver that objects answers with its reason.
 deactivating = Signal()
 
+# (user, old_name) The admin has renamed a player. Sent in that transaction, which holds the account's lock.
+renamed = Signal()
+
 # (user, request) Each receiver answers with a dict of sections for the download of the player's data.
 data_requested = Signal()

@@ -15,9 +15,9 @@ ORDINARY = _set("""
     anita asbak asno aso balen bander bekken beurt bite bitte bonze bourre bourree buffelen butt chatte con
     concha conne coon coons cumming deballen del dick domination dombo drogas eikel escort folle fratze gat
     gerbe gerber girlon grasmaaien griet guro hardcore heroina hol hooker infierno ische jellydonut johny
-    kanen kike kimme knor lolita lummel martillo matje mof mong mufti muts nicht paal palen pedale peter
-    pinche pipi pis poon poot poppen pot ramoner rosette santorum scat schatje schiesser semen shota skeet
-    snatch snowballing spuiten standje stootje tanche toeter trio trique twinkie watje wippen
+    kanen kike kimme knor lolita lummel marica martillo matje mof mong mose mufti muts nicht paal palen
+    pedale peter pinche pipi pis poon poot poppen pot ramoner rosette santorum scat schatje schiesser semen
+    shota skeet snatch snowballing spuiten standje stootje tanche toeter trio trique twinkie watje wippen
 """)
 
 # Missing from the lists.

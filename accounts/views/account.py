@@ -13,6 +13,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.forms import EmailForm, RenameForm
 from accounts.models import NAME_TAKEN, User
+from accounts.public_names import why_unfit
 from accounts.views.claim import guest_to_claim
 
 
@@ -33,7 +34,8 @@ def account(request: HttpRequest) -> HttpResponse:
                 saved = _("Your name is saved. From now on, log in as %(name)s.")
                 messages.success(request, saved % {"name": player.name})
             return redirect("account")
-    return render(request, "account/account.html", {"form": form, "guest": guest_to_claim(request)})
+    context = {"form": form, "guest": guest_to_claim(request), "unfit": why_unfit(form.initial["name"])}
+    return render(request, "account/account.html", context)
 
 
 @login_required

@@ -26,6 +26,7 @@ def download(request: HttpRequest) -> HttpResponse:
     data: dict[str, Any] = {
         "account": {
             "name": user.name,
+            "withdrawn_names": [one.name for one in user.withdrawn_names.order_by("pk")],
             "face": user.face,
             "email": user.email,
             "guest": user.is_guest,

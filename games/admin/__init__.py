@@ -1,5 +1,5 @@
-"""The admin's matches. Importing these registers them."""
+"""The admin's matches and reports. Importing these registers them."""
 
-from games.admin import matches, receivers
+from games.admin import matches, receivers, reports
 
-__all__ = ["matches", "receivers"]
+__all__ = ["matches", "receivers", "reports"]

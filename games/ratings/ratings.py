@@ -32,5 +32,5 @@ def rate(match_id: int, places: tuple[int, ...] | None) -> None:
             value = shown(strength)
             Seat.objects.filter(pk=seat.pk).update(rating=value, rating_change=value - rating.value)
             rating.mu, rating.sigma, rating.value = strength.mu, strength.sigma, value
-            rating.matches += 1
+            rating.count_match(players)
             rating.save(force_update=True)

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import names
 from accounts.models import User
+from accounts.public_names import is_fit, why_unfit
 from games.history.profile import against_bots, closest_rivals, leaders, profile
 from games.history.rating_chart import rating_chart
 from games.models import Rating, Rivalry
@@ -15,7 +16,8 @@ from games.models import Rating, Rivalry
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     own = Rating.objects.filter(user=request.user.pk or 0).first()
-    return render(request, "players/leaderboard.html", {"leaders": leaders(), "own": own})
+    unfit = why_unfit(request.user.name) if isinstance(request.user, User) else ""
+    return render(request, "players/leaderboard.html", {"leaders": leaders(), "own": own, "unfit": unfit})
 
 
 @require_safe
@@ -30,6 +32,7 @@ def profile_page(request: HttpRequest) -> HttpResponse:
     context = {
         "profile": profile(viewer),
         "rating": Rating.objects.filter(user=viewer).first(),
+        "unfit": why_unfit(viewer.name),
         "chart": rating_chart(viewer.pk),
         "against_bots": against_bots(viewer.pk),
         "rivals": closest_rivals(viewer.pk),
@@ -45,6 +48,7 @@ def _someone_else(request: HttpRequest, name: str) -> HttpResponse:
         raise Http404
     rating = Rating.objects.filter(user=player).first()
     rivalry = Rivalry.objects.filter(user=request.user.pk or 0, rival=player).first()
-    if not (rating or rivalry):
+    # Those who have played them know the name already.
+    if not (rivalry or (rating and is_fit(player.name))):
         raise Http404
     return render(request, "players/other.html", {"player": player, "rating": rating, "rivalry": rivalry})

@@ -8,11 +8,13 @@ from tests.browser.people import use_session
 
 PLAY = """
 from django.test import Client
+from games.models import Rating
 from games.protocol.incoming import End
 from tests.harness.tables import Sitting, person
 for names in (("Ida", "Jon"), ("Jon", "Ida"), ("Zoë Straße", "Ida", "Jon")):
     table = Sitting(*names)
     table.do(0, End())
+Rating.objects.filter(user__name="Jon").update(provisional=False)
 client = Client()
 client.force_login(person("Ida"))
 print(client.session.session_key)

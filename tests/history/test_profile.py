@@ -1,3 +1,4 @@
+from games.models import Rating
 from tests.harness.pages import queries_for
 from tests.harness.tables import person
 
@@ -20,6 +21,7 @@ def test_others_see_a_rating_and_only_their_own_record(sitting, ann):
 def test_the_leaderboard_ranks_active_players_and_equal_ratings_share_a_rank(sitting, client):
     sitting("Ann", "Ben").end()
     sitting(person("Cal", is_active=False), "Dee").end()
+    Rating.objects.update(provisional=False)
     leaders = client.get("/leaderboard/").context["leaders"]
     assert [(rank, rating.user.name) for rank, rating in leaders] == [(1, "Ben"), (1, "Dee"), (3, "Ann")]
 

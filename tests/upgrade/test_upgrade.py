@@ -78,7 +78,15 @@ class Upgrade:
     @pytest.mark.parametrize("kind", [read.__name__ for read in figures.READERS])
     def test_every_figure_is_as_it_was(self, upgraded, kind):
         then = with_powers(upgraded.shown[kind])
+        if kind == "leaderboard":
+            # A line ends with the number of rated matches. With under ten, a rating is now provisional.
+            then = [line for line in then if int(line.split()[-1]) >= 10]
         assert without_additions(upgraded.seen[kind], then) == then
+
+    def test_those_who_left_the_leaderboard_are_told_what_they_lack(self, upgraded):
+        assert upgraded.shown["leaderboard"] == ["Ben 1103 2", "Ann 917 2"]
+        for name in ("Ann", "Ben"):
+            assert "It needs 8 more rated matches. You must still meet 2 new" in upgraded.profiles[name]
 
     def test_old_matches_alone_against_bots_are_in_the_record_against_their_level(self, upgraded):
         record = r"(Easy|Medium|Expert) ★+ Won (\d+) of (\d+)"

@@ -5,6 +5,7 @@ import { gettext } from "../i18n/gettext.js";
 /**
  * @typedef {object} Preferences
  * @property {boolean} muted
+ * @property {boolean} noReactions Whether what others say is hidden.
  * @property {boolean} fourColours
  * @property {boolean} oneTap Whether a tap plays a card without raising it first.
  * @property {string} sort
@@ -41,6 +42,7 @@ function remembered() {
   }
   return {
     muted: kept?.muted === true,
+    noReactions: kept?.noReactions === true,
     fourColours: kept?.fourColours === true,
     sort: Object.keys(SORTS).includes(kept?.sort) ? kept.sort : "arrival",
     oneTap: kept?.oneTap === true,
@@ -57,6 +59,7 @@ function apply(changes) {
   Object.assign(preferences, changes);
   const root = document.documentElement;
   root.toggleAttribute("data-four-colours", preferences.fourColours);
+  root.toggleAttribute("data-no-reactions", preferences.noReactions);
   root.setAttribute("data-back", preferences.back);
   root.setAttribute("data-felt", preferences.felt);
   document

@@ -10,6 +10,7 @@ import { allowed, commandButton } from "../live/commands.js";
 import { watchers } from "../live/people.js";
 import { Invitation } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
+import { Complaints } from "./complaints.js";
 import { Door } from "./door.js";
 import { dealInButton, StartAgain } from "./latecomers.js";
 import { whileAway } from "./terms.js";
@@ -103,6 +104,7 @@ export function Players({ brief, ...scene }) {
 export const PlayersDialog = ({ scene, link, tell, close, children }) => html`
   <${Dialog} title=${gettext("Players")} close=${close}>
     <${Players} ...${scene} />
+    <${Complaints} table=${scene.table} tell=${tell} />
     <${Door} ...${scene}><${StartAgain} ...${scene} /><//>
     <p class="small-print">${!dailyResult() && whileAway(scene.table)} ${scene.play.rated && RATED_TERMS}</p>
     ${scene.table.hosted && !dailyResult() && html`<${Invitation} table=${scene.table} link=${link} tell=${tell} />`}

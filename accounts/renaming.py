@@ -1,0 +1,62 @@
+"""The admin's rename of a player, and how the player hears of it."""
+
+import secrets
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts import admin_log, names, public_names, signals
+from accounts.models import NAME_TAKEN, User, WithdrawnName
+
+
+@transaction.atomic
+def rename(user_id: int, typed: str) -> User:
+    """With nothing typed, a name is made up. A name that can't be given raises ValidationError."""
+    player = User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
+    if player is None:
+        raise ValidationError("That account has just been deleted.")
+    name = User.objects.free_name(typed, owner=player) if typed.strip() else _made_up_name()
+    if names.fold(name) == names.fold(player.name):
+        raise ValidationError("That is the name that they have.")
+    if not public_names.is_fit(name):
+        raise ValidationError("That name would be kept off public tables. Choose another.")
+    old_name = player.name
+    player.withdrawn_names.create(name=old_name, username="" if player.is_guest else player.username)
+    player.name, player.rename_untold = name, True
+    try:
+        player.save(update_fields=["name", "rename_untold"])
+    except IntegrityError:
+        raise ValidationError(NAME_TAKEN) from None
+    admin_log.entries_about(player).update(object_repr=name)
+    signals.renamed.send(sender=None, user=player, old_name=old_name)
+    return player
+
+
+def current_login(username: str) -> str:
+    """What a folded name logs in as today."""
+    if "\0" in username or User.objects.filter(username=username).exists():
+        return username
+    withdrawn = WithdrawnName.objects.filter(username=username).exclude(username="")
+    return withdrawn.values_list("user__username", flat=True).last() or username
+
+
+def tell_if_renamed(request: HttpRequest) -> None:
+    player = request.user
+    if not (isinstance(player, User) and player.rename_untold):
+        return
+    if User.objects.filter(pk=player.pk, rename_untold=True).update(rename_untold=False):
+        told = _(
+            "A moderator has changed your name to %(name)s. You can choose another on your account page."
+        )
+        messages.warning(request, told % {"name": player.name})
+
+
+def _made_up_name() -> str:
+    while True:
+        try:
+            return User.objects.free_name(f"Player {secrets.randbelow(900_000) + 100_000}")
+        except ValidationError:
+            continue

@@ -1,0 +1,77 @@
+/** Reporting someone's name and, at a public table, avoiding them. They are told of neither. */
+
+import { gettext } from "../i18n/gettext.js";
+import { html } from "../render/html.js";
+
+/** @import { Member, Table } from "../live/protocol.js" */
+/** @typedef {{table: Table, tell(notice: string): void}} Props */
+/** @typedef {"report" | "avoid"} Kind */
+
+/** What this page has sent. A new name can be reported afresh. */
+const sent = new Set();
+
+/**
+ * @param {Kind} kind
+ * @param {Member} member
+ */
+const keyOf = (kind, { id, name }) => (kind === "report" ? `${id} ${name}` : id);
+
+/**
+ * @param {Props} props
+ * @param {Kind} kind
+ * @param {Member} member
+ */
+async function complain({ table, tell }, kind, member) {
+  if (sent.has(keyOf(kind, member))) return;
+  const { name } = member;
+  const response = await fetch(`/t/${table.code}/${kind}/`, {
+    method: "POST",
+    headers: {
+      "X-CSRFToken": document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "",
+    },
+    body: new URLSearchParams({ member: String(member.id) }),
+  }).catch(() => null);
+  if (response?.status === 429)
+    return tell(gettext("Too many players have been reported or avoided. Try again later."));
+  if (response?.status !== 204) return tell(gettext("That did not get through. Try again in a moment."));
+  sent.add(keyOf(kind, member));
+  tell(
+    kind === "report"
+      ? gettext("Thank you. Whoever runs the site will look at that name.")
+      : gettext("You won’t be seated with %(name)s again. Undo this on your account page.", { name }),
+  );
+}
+
+/** @param {Props & {kind: Kind, member: Member, words: string, done: string}} props */
+function Complaint({ kind, member, words, done, ...props }) {
+  const isSent = sent.has(keyOf(kind, member));
+  return html`
+    <button type="button" class="button" aria-disabled=${isSent} onClick=${() => complain(props, kind, member)}>
+      ${isSent ? done : words}
+    </button>`;
+}
+
+/** @param {Props} props */
+export function Complaints(props) {
+  const { table } = props;
+  const others = table.members.filter(({ id, bot }) => !bot && id !== table.you);
+  if (table.you === null || others.length === 0) return null;
+  return html`
+    <details class="complaints">
+      <summary>${table.public ? gettext("Report or avoid someone") : gettext("Report a name")}</summary>
+      ${others.map((member) => {
+        const { name } = member;
+        return html`
+          <p class="offers" key=${member.id}>
+            <${Complaint} ...${props} kind="report" member=${member}
+              words=${gettext("Report %(name)s", { name })} done=${gettext("Reported %(name)s", { name })} />
+            ${
+              table.public &&
+              html`<${Complaint} ...${props} kind="avoid" member=${member}
+                words=${gettext("Avoid %(name)s", { name })} done=${gettext("Avoiding %(name)s", { name })} />`
+            }
+          </p>`;
+      })}
+      <p class="small-print">${gettext("Report a name that is rude or misleading. Nobody is told what you did.")}</p>
+    </details>`;
+}

@@ -1,0 +1,71 @@
+"""Reporting and avoiding someone met at a table, and showing the table a name that the admin changed."""
+
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from accounts.models import User
+from games.models import Avoid, Member, Pad, Report, Seat, Table
+from games.tables import broadcast, store
+from games.tables.account_changes import lock_account
+
+MOST_AVOIDED = 100
+
+
+def other_person(user_id: int, code: str, member_id: int) -> Member | None:
+    """None unless both are at that table. One who has just left still counts."""
+    others = Member.everyone.filter(user__isnull=False).exclude(user=user_id)
+    own_table = Member.objects.filter(user=user_id, table__code=code).values("table")
+    return others.filter(pk=member_id, table__in=own_table).select_related("user", "table").first()
+
+
+def report(reporter: User, player: User) -> None:
+    Report.objects.get_or_create(reporter=reporter, player=player, name=player.name)
+
+
+@transaction.atomic
+def avoid(user: User, other: User) -> None:
+    """When the list is full, its oldest gives way."""
+    lock_account(user.pk)
+    Avoid.objects.get_or_create(user=user, avoided=other, defaults={"name": other.name})
+    newest_first = Avoid.objects.filter(user=user).order_by("-pk").values_list("pk", flat=True)
+    Avoid.objects.filter(pk__in=list(newest_first[MOST_AVOIDED:])).delete()
+
+
+def bring_along(guest: User, user: User) -> int:
+    """Returns how many people the guest avoided. Logging in is no way round being avoided, either."""
+    theirs, own = Avoid.objects.filter(user=guest), Avoid.objects.filter(user=user)
+    moved = theirs.exclude(avoided=user).exclude(avoided__in=own.values("avoided")).update(user=user)
+    already = Avoid.objects.filter(avoided=user).values("user")
+    Avoid.objects.filter(avoided=guest).exclude(user=user).exclude(user__in=already).update(avoided=user)
+    reported = Report.objects.filter(reporter=user).values("player")
+    Report.objects.filter(reporter=guest).exclude(player__in=reported).update(reporter=user)
+    return moved
+
+
+def own_data(user: User) -> dict[str, Any]:
+    """Nothing of who avoids or reported them, which is those people's secret."""
+    return {
+        "avoided": list(Avoid.objects.filter(user=user).order_by("pk").values_list("name", flat=True)),
+        "reports_made": list(Report.objects.filter(reporter=user).order_by("pk").values("name", "made_at")),
+    }
+
+
+def replace_name(user: User) -> None:
+    """After the admin's rename, in its transaction. The player may have no socket open to announce it."""
+    Report.objects.filter(player=user).delete()
+    Avoid.objects.filter(avoided=user).update(name=user.name)
+    joined = Member.everyone.filter(user=user, table__closed=False).values_list("table", flat=True)
+    seated = Table.objects.filter(closed=False, match__seats__user=user).values_list("pk", flat=True)
+    for table_id in sorted({*joined, *seated}):
+        Table.objects.filter(pk=table_id).update(version=F("version") + 1)  # which also locks it
+        if table := store.read(table_id):
+            transaction.on_commit(partial(broadcast.send, table_id, broadcast.TableChanged(table)))
+
+
+def refresh_pads(user_id: int) -> None:
+    """Their followers are sent them afresh."""
+    seated = Seat.objects.filter(user=user_id, match__table=None).values("match")
+    Pad.objects.filter(match__in=seated).update(version=F("version") + 1)
