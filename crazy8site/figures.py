@@ -32,7 +32,7 @@ def sockets() -> QuerySet[Connection]:
 def people_online() -> int:
     """Those who have a table open, however many tabs or tables they have."""
     members = Member.objects.filter(pk__in=sockets().values("member"))
-    return members.aggregate(people=Count("user", distinct=True))["people"]
+    return members.order_by().values("user").distinct().count()
 
 
 def open_tables() -> dict[str, int]:
