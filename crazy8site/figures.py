@@ -36,11 +36,7 @@ def people_online() -> int:
 
 
 def open_tables() -> dict[str, int]:
-    """`closed` has no index. But an open table has someone at it, a match on it, or a time to be closed."""
-    candidates = Connection.objects.values("table").union(
-        _unfinished_matches().values("table"), Table.objects.filter(check_at__isnull=False).values("pk")
-    )
-    return _by_kind(Table.objects.filter(pk__in=candidates, closed=False))
+    return _by_kind(Table.objects.filter(closed=False))
 
 
 def matches_in_play() -> dict[str, int]:

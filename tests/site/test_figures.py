@@ -101,6 +101,7 @@ def test_a_superuser_sees_the_figures_of_their_own_day(time_machine):
         Report.objects.create(reporter=person(reporter), player=person("Cy"), name="Cy")
     expected = {"New players": 1, "New guests": 2, "At private tables": 1, "With real cards": 1}
     assert front_page(root).items() >= (expected | {"Matches started": 2, "Reports waiting": 2}).items()
+    assert 'href="/admin/games/report/">Reports waiting' in root.get("/admin/").text
     root.cookies["time_zone"] = "America/New_York"
     assert front_page(root).items() >= {"New players": 4, "At private tables": 2}.items()
     assert front_page(visitor(person("Hal", is_staff=True))) == {}
@@ -112,7 +113,7 @@ def test_no_figure_reads_through_the_history(client):
     with CaptureQueriesContext(connection) as made:
         scrape(client)
         front_page(root)
-    present = "games_connection|games_webprocess|games_report|one_unfinished_match|to_check|SCAN subquery"
+    present = "games_connection|games_webprocess|games_report|one_unfinished_match|open_tables|SCAN subquery"
     scans = []
     for sql in [query["sql"] for query in made]:
         with connection.cursor() as cursor:

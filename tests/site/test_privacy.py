@@ -16,9 +16,10 @@ pytestmark = pytest.mark.django_db
 SECTIONS = {
     "account": "account.EmailAddress games.SavedRules games.PlayNowChoice",
     "matches": "games.Table games.Member games.Match games.Seat",
+    "daily": "games.DailyTry",
     "figures": "games.Career games.Tally games.BotRecord games.Rivalry games.Rating",
     "clubs": "clubs.Membership clubs.Event clubs.Entrant",
-    "reports": "games.Report games.Avoid admin.LogEntry",
+    "reports": "games.Report games.Avoid accounts.WithdrawnName admin.LogEntry",
 }
 
 
