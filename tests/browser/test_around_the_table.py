@@ -68,6 +68,14 @@ def test_the_bar_is_one_line_with_long_words_and_its_menu_closes(site, page):
     expect(link).to_be_hidden()
 
 
+def test_a_long_site_name_leaves_room_for_the_rest_of_the_bar(site, page):
+    page.goto(site.url)
+    page.locator(".brand bdi").evaluate("(name) => { name.textContent = 'W'.repeat(40); }")
+    assert page.get_by_role("banner").bounding_box()["height"] < 60
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator(".nav-sign-up").evaluate("(link) => link.scrollWidth <= link.clientWidth")
+
+
 def test_the_menu_needs_no_script(site, new_page):
     page = new_page(java_script_enabled=False, **CALM_PHONE)
     page.goto(site.url)

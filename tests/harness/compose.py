@@ -52,7 +52,7 @@ class Stack:
 
     def __init__(self, folder, cleanup, static):
         self.folder = folder
-        self.services = compose_services(CRAZY8_BOT_DELAY=0)
+        self.services = compose_services(CRAZY8_BOT_DELAY=0, CRAZY8_METRICS_TOKEN="a-token-for-the-tests")
         self.postgres = cleanup.enter_context(PostgreSQL(folder))
         self.redis_port = free_port()
         (folder / "passwords").mkdir()

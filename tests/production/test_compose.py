@@ -76,6 +76,13 @@ def test_the_commands_bring_up_a_healthy_site_on_which_a_bot_answers(stack):
     assert (response.status_code, response.json()) == (200, WELL)
 
 
+def test_a_scraper_on_the_same_network_needs_only_the_token(stack):
+    bearer = {"Authorization": f"Bearer {stack.env('web')['CRAZY8_METRICS_TOKEN']}"}
+    assert stack.web.get("/metrics", headers={"Host": "web:8000"}).status_code == 404
+    text = stack.web.get("/metrics", headers={"Host": "web:8000"} | bearer).text
+    assert 'crazy8_matches_in_play{kind="event"} 0.0' in text
+
+
 @pytest.mark.parametrize(
     ("service", "name", "said"),
     [
