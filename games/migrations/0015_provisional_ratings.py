@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations, models
 
 
-def count_opponents(apps, schema_editor):
+def count_opponents(apps: Any, schema_editor: Any) -> None:
     """Deleted accounts can't be told apart, so they count as one opponent, number 0."""
     Rating, Seat = apps.get_model("games", "Rating"), apps.get_model("games", "Seat")
     for user_id, matches in list(Rating.objects.values_list("pk", "matches")):

@@ -72,6 +72,6 @@ export function Complaints(props) {
             }
           </p>`;
       })}
-      <p class="small-print">${gettext("Report a name that is rude or misleading. Nobody is told what you did.")}</p>
+      <p class="small-print">${gettext("Report a name that is rude or misleading. The other player is never told.")}</p>
     </details>`;
 }
