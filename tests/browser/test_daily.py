@@ -1,12 +1,14 @@
 """The daily deal in a browser, on a site whose calendar the test sets."""
 
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import CALM_PHONE, PLAY_ON, button, from_the_menu, hand
+from tests.browser.people import CALM_PHONE, button, from_the_menu, hand
 from tests.harness import Site
+from tests.harness.player import Socket, play_until
 from tests.harness.site import CHECKOUT
 
 
@@ -29,6 +31,14 @@ def press(page, site):
     button(page, "Daily deal").click()
     expect(hand(page).nth(4)).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Daily deal")
+
+
+def play_out(page, site):
+    """On a second device, which is quicker than the page."""
+    session = next(one["value"] for one in page.context.cookies() if one["name"] == "sessionid")
+    with closing(Socket(site, f"/ws/t/{page.url.split('/')[-2]}/", f"sessionid={session}")) as socket:
+        assert not socket.dealt().table["hints"]
+        play_until([socket])
 
 
 def give_up(page):
@@ -54,7 +64,6 @@ def test_across_midnight_in_two_time_zones(dated, new_page):
 
     set_moment("2027-03-10T14:59Z")
     press(tokyo, site)
-    expect(button(tokyo, "Hint")).to_have_count(0)
 
     # Midnight in Tokyo. The 10th's match waits, and is still the 10th's when it is finished.
     set_moment("2027-03-10T15:01Z")
@@ -62,8 +71,8 @@ def test_across_midnight_in_two_time_zones(dated, new_page):
     tokyo.goto(site.url)
     tokyo.get_by_role("region", name="Back to your tables").get_by_role("link").click()
     expect(hand(tokyo).first).to_be_visible()
-    tokyo.evaluate(PLAY_ON, True)
-    tokyo.get_by_role("link", name="See your result").click(timeout=120_000)
+    play_out(tokyo, site)
+    tokyo.get_by_role("link", name="See your result").click()
     expect(tokyo.locator(".day time")).to_have_attribute("datetime", "2027-03-10")
     expect(tokyo.locator("#streak")).to_have_text("1")
     expect(tokyo.locator("#line")).to_contain_text("2027-03-10")

@@ -143,6 +143,21 @@ print(pad.match.get_absolute_url())
     assert_marked(reader.texts)
 
 
+def test_the_daily_deal(foreign, reader):
+    player = foreigner(foreign, "Дина")
+    table = player.submit("/daily/")
+    become(reader, player)
+    reader.open("/daily/")
+    with closing(player.sit(table.split("/")[2])) as socket:
+        match = play_until([socket])["match"]
+    reader.open(table)
+    reader.wait_for("See your result")
+    reader.open(f"/daily/{match}/")
+    reader.read(player.http.get(f"/matches/{match}/").text)
+    assert pseudo("Tell a friend") in reader.texts
+    assert_marked(reader.texts)
+
+
 def test_an_event(foreign, reader):
     organiser = foreigner(foreign, "Олимпиада")
     reader.open("/events/")
