@@ -155,7 +155,8 @@ def test_the_daily_deal(foreign, reader):
     reader.open(f"/daily/{match}/")
     reader.read(player.http.get(f"/matches/{match}/").text)
     assert pseudo("Tell a friend") in reader.texts
-    assert_marked(reader.texts)
+    # Bots' names are stored, like people's.
+    assert_marked({re.sub("Bot|Acorn|Basil", "", text) for text in reader.texts})
 
 
 def test_an_event(foreign, reader):

@@ -21,4 +21,6 @@ export async function copyText(text, shown) {
  * @param {Element} shown Holds the link as text.
  */
 export const copyLink = async (link, shown) =>
-  (await copyText(link, shown)) ? gettext("Link copied.") : gettext("The link is selected: copy it from there.");
+  (await copyText(link, shown))
+    ? gettext("Link copied.")
+    : gettext("The link is selected: copy it from there.");
