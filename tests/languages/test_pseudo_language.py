@@ -124,6 +124,23 @@ def test_every_page(foreign, reader, played):
     assert_marked(reader.texts)
 
 
+def test_a_public_table(foreign, reader, sit):
+    player = foreigner(foreign, "Admin")
+    player.host()
+    reader.open("/")
+    reader.read(player.post("/play/people/").text)
+    path = player.submit("/play/people/", name="Глеб")
+    reader.open(path)
+    reader.wait_for("You have no seat at this table")
+    become(reader, player)
+    reader.open(path)
+    reader.wait_for("Public table")
+    sit(player, path.split("/")[2]).send("leave")
+    reader.wait_for("You have given up your seat.")
+    # The name that was refused is shown nowhere.
+    assert_marked(reader.texts)
+
+
 def test_the_score_sheet_of_real_cards(foreign, reader):
     keeper = foreigner(foreign, "Даша").sign_up(PASSWORD)
     script = """
