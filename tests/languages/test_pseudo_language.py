@@ -4,12 +4,13 @@ import email
 import email.policy
 import json
 import re
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
 
 from tests.browser.people import PASSWORD, use_session
 from tests.harness import Site
@@ -128,16 +129,17 @@ def test_a_public_table(foreign, reader, sit):
     player = foreigner(foreign, "Admin")
     player.host()
     reader.open("/")
-    reader.read(player.post("/play/people/").text)
-    path = player.submit("/play/people/", name="Глеб")
-    reader.open(path)
-    reader.wait_for("You have no seat at this table")
     become(reader, player)
+    reader.read(player.post("/play/people/").text.replace("Admin", "Глеб"))
+    path = player.submit("/play/people/", name="Глеб")
+    no_seat = foreigner(foreign, "Гость").http.get(path).text
     reader.open(path)
     reader.wait_for("Public table")
-    sit(player, path.split("/")[2]).send("leave")
+    with suppress(ConnectionClosed):  # The clock may have put them out first.
+        sit(player, path.split("/")[2]).send("leave")
     reader.wait_for("You have given up your seat.")
-    # The name that was refused is shown nowhere.
+    reader.read(no_seat)
+    assert {pseudo("Choose another name"), pseudo("You have no seat at this table")} <= reader.texts
     assert_marked(reader.texts)
 
 
