@@ -38,7 +38,7 @@ def store(entry: Entry, live: LiveMatch) -> None:
     if entry.action == Act.ADD_SEAT:
         late = Seat.objects.filter(match=live.id, number=state.seats - 1)
         late.update(first_hand=state.hand.number + 1, opening_score=state.scores[-1])
-    if entry.action == Act.HAND_OVER and entry.by == By.TABLE:
+    if entry.action == Act.HAND_OVER and entry.by == By.TABLE and entry.seat is not None:
         Seat.objects.filter(match=live.id, number=entry.seat).update(part_played=True)
     if state.end:
         _finish(live)

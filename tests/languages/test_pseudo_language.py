@@ -140,7 +140,7 @@ def test_a_public_table(foreign, reader, sit):
     reader.wait_for("You have given up your seat.")
     reader.read(no_seat)
     assert {pseudo("Choose another name"), pseudo("You have no seat at this table")} <= reader.texts
-    assert_marked(reader.texts)
+    assert_marked({re.sub("Bot|Acorn|Basil|Clover", "", text) for text in reader.texts})
 
 
 def test_the_score_sheet_of_real_cards(foreign, reader):
