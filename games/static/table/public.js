@@ -16,7 +16,7 @@ export const NextMatch = ({ play, send }) => html`
 export const SeatGivenUp = () => html`
   <div class="interlude">
     <p role="alert">${gettext("You have given up your seat.")}</p>
-    <p>${gettext("That happens when you run out of time twice in a row, are away, or avoid someone who stays for the next match.")}</p>
+    <p class="why">${gettext("That happens when you run out of time twice in a row, are away, or avoid someone who stays for the next match.")}</p>
     <form class="menu" method="post" action="/play/people/">
       <input type="hidden" name="csrfmiddlewaretoken"
         value=${document.querySelector('meta[name="csrf-token"]')?.getAttribute("content")} />
