@@ -62,6 +62,7 @@ def table_message(seats, name="Player"):
         stage="match",
         you=0,
         hosted=True,
+        public=False,
         host=0,
         owner=0,
         locked=False,

@@ -172,6 +172,6 @@ def test_an_unfit_name_is_refused_at_the_queue_and_hidden_if_taken_later(sit, pe
     ben.save()
     client.force_login(ben)
     assert "Choose another name" in client.post("/play/people/").text
-    assert "can’t be used at public tables" in client.post("/play/people/", {"name": "Admin 2"}).text
+    assert "can’t be used at public tables" in client.post("/play/people/", {"name": "Wanker"}).text
     assert client.post("/play/people/", {"name": "Benny"}).url == table.table.get_absolute_url()
     assert table.names[:2] == ["Player", "Benny"]
