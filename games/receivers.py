@@ -17,7 +17,7 @@ from games.history.download import own_data
 from games.models import Connection, Match, Seat
 from games.pad import account_changes as pad_accounts
 from games.signals import match_settled
-from games.tables import account_changes, presence
+from games.tables import account_changes, moderation, presence
 
 
 @receiver(signals.guest_has_games)
@@ -30,6 +30,7 @@ def guest_has_games(guest: User, **_: Any) -> bool:
 @receiver(signals.guest_claimed)
 def guest_claimed(guest: User, user: User, **_: Any) -> bool:
     # First, as the guest may be deleted once their seats have moved.
+    moderation.bring_along(guest, user)
     brought_rules = saved_rules.bring_along(guest, user)
     brought_pads = pad_accounts.claim(guest, user)
     brought_games = account_changes.claim(guest, user)

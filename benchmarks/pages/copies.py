@@ -114,6 +114,8 @@ def _derive():
         mu="25",
         sigma="5",
         value="max(rating)",
+        opponents="'[1, 2, 3]'",
+        provisional="false",
         matches="count(*)",
     )
 

@@ -68,6 +68,14 @@ def data_requested(user: User, **kwargs: Any) -> dict[str, Any]:
     return {"events": account_changes.own_events(user)}
 
 
+@receiver(account_signals.renamed)
+def replace_a_withdrawn_name(user: User, old_name: str, **kwargs: Any) -> None:
+    """An organiser who renames a guest leaves a copy of the name in their entry."""
+    user.event_entries.filter(given_name=old_name).update(given_name="")
+    over = Event.objects.filter(entrants__user=user, stage=Event.Stage.OVER)
+    transaction.on_commit(lambda: over.update(version=F("version") + 1))
+
+
 @receiver(pre_delete, sender=User)
 def on_account_deleted(instance: User, **kwargs: Any) -> None:
     account_changes.forget(instance)

@@ -39,7 +39,9 @@ def play_match(players: list[User], number: int, rng: Random) -> Match:
     """One transaction, so that a server's sweeper never meets it unfinished, and Ctrl-C leaves no half."""
     preset = list(PRESETS)[number % len(PRESETS)]
     size = rng.choice(_LONG.get(preset, _SHORT))
-    people = rng.sample(players, min(rng.choice((size, size, size - 1)), len(players)))
+    # The first few play every time, and mostly without a bot, so that their ratings reach the leaderboard.
+    people = players[: size - 1 if number % 4 == 3 else size]
+    rng.shuffle(people)
     with transaction.atomic():
         match = _deal(people, size, Terms(PRESETS[preset].rules, 0, rng.choice(STAKES)))
         live = reading.load(match.public_id)

@@ -34,15 +34,14 @@ def avoid(user: User, other: User) -> None:
     Avoid.objects.filter(pk__in=list(newest_first[MOST_AVOIDED:])).delete()
 
 
-def bring_along(guest: User, user: User) -> int:
-    """Returns how many people the guest avoided. Logging in is no way round being avoided, either."""
+def bring_along(guest: User, user: User) -> None:
+    """Whom the guest avoids, and who avoids them: logging in is no way round that."""
     theirs, own = Avoid.objects.filter(user=guest), Avoid.objects.filter(user=user)
-    moved = theirs.exclude(avoided=user).exclude(avoided__in=own.values("avoided")).update(user=user)
+    theirs.exclude(avoided=user).exclude(avoided__in=own.values("avoided")).update(user=user)
     already = Avoid.objects.filter(avoided=user).values("user")
     Avoid.objects.filter(avoided=guest).exclude(user=user).exclude(user__in=already).update(avoided=user)
     reported = Report.objects.filter(reporter=user).values("player")
     Report.objects.filter(reporter=guest).exclude(player__in=reported).update(reporter=user)
-    return moved
 
 
 def own_data(user: User) -> dict[str, Any]:

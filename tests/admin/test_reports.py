@@ -2,9 +2,12 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.test import Client
 
+from accounts import renaming, signals
 from accounts.models import User
+from clubs.events import entrants
 from games.models import Avoid, Pad, Report, Table
 from games.tables import broadcast, moderation
+from tests.harness.events import board, event_of
 from tests.harness.pads import open_pad
 from tests.harness.tables import PASSWORD, person
 
@@ -136,3 +139,22 @@ def test_a_guests_withdrawn_name_is_barred_to_them_alone(sitting):
     form = {"username": "Ben", "password1": PASSWORD, "password2": PASSWORD}
     assert "can’t be used here" in visitor(guest).post("/accounts/signup/", form).text
     assert Client().post("/accounts/signup/", form).status_code == 302
+
+
+def test_a_rename_replaces_the_name_that_an_organiser_gave(db):
+    guest = User.objects.create_guest("Ben")
+    event = event_of(guest)
+    entrants.rename(event, event.entrants.get(user=guest), "Smelly")
+    renaming.rename(guest.pk, "Sam")
+    assert [one.name for one in board(event).players] == ["Sam"]
+
+
+def test_avoids_and_reports_follow_a_guest_who_logs_in(db):
+    guest, ann, ben, cal = User.objects.create_guest("Otter"), person("Ann"), person("Ben"), person("Cal")
+    for user, other in ((guest, ben), (guest, cal), (ann, cal), (guest, ann), (ben, guest)):
+        moderation.avoid(user, other)
+    moderation.report(guest, ben)
+    signals.guest_claimed.send(sender=None, guest=guest, user=ann)
+    avoids = Avoid.objects.values_list("user__name", "avoided__name", "name")
+    assert sorted(avoids) == [("Ann", "Ben", "Ben"), ("Ann", "Cal", "Cal"), ("Ben", "Ann", "Otter")]
+    assert Report.objects.get().reporter == ann

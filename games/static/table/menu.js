@@ -9,7 +9,7 @@ import { onLeaving } from "./terms.js";
 
 /** @import { Allowed, Controls, Play } from "../live/protocol.js" */
 
-/** @param {{name: "muted" | "fourColours" | "oneTap", children: import("preact").ComponentChildren}} props */
+/** @param {{name: "muted" | "noReactions" | "fourColours" | "oneTap", children: import("preact").ComponentChildren}} props */
 const Switch = ({ name, children }) => html`
   <label class="preference">
     ${children}
@@ -61,6 +61,7 @@ function PaceChoice(controls) {
 const PreferencesForm = (controls) => html`
   <div class="preferences">
     <${Switch} name="muted">${gettext("Mute")}<//>
+    <${Switch} name="noReactions">${gettext("Hide reactions")}<//>
     <${Switch} name="oneTap">${gettext("Play with one tap")}<//>
     <${Switch} name="fourColours">
       ${gettext("Four-colour suits")}
