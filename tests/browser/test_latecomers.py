@@ -49,9 +49,10 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand_and_nobody_loses_their_score(s
     before = [int(total) for total in totals.all_inner_texts()]
     button(ann, "Next hand").click()
     expect(cat.get_by_role("columnheader", name="Cat")).to_be_visible()
+    # Before the deal, since forced draws could push the line out of the log.
+    expect_told(cat, f"You join the match, starting on {max(before)} point")
     button(cat, "Next hand").click()
     expect(hand(cat).first).to_be_visible()
-    expect_told(cat, f"You join the match, starting on {max(before)} point")
     button(cat, "Scores and rules").click()
     sheet = cat.get_by_role("table", name="Score sheet")
     expect(sheet.locator(".totals td")).to_have_text([str(total) for total in (*before, max(before))])

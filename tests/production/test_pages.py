@@ -67,7 +67,9 @@ def test_a_player_signs_up_plays_and_visits_every_kind_of_page(cluster, server_l
         page = visit(pia, listing).text
         visit(pia, *(listing + unescape(query) for query in set(re.findall(r'href="(\?[^"]+)"', page))))
         if row := re.search(rf'href="({listing}[^/"]+/)change/', page):
-            visit(pia, f"{row[1]}change/", f"{row[1]}history/")
+            # Other tests may have left an event, whose row leads to its own page.
+            leads_to = pia.http.get(f"{row[1]}change/").headers.get("Location", "")
+            visit(pia, leads_to if leads_to.startswith("/e/") else f"{row[1]}change/", f"{row[1]}history/")
             opened.add(model.__name__)
     assert opened >= {"User", "Match"}
 
