@@ -20,6 +20,7 @@ from games import signals
 from games.forms.room_code import Elsewhere
 from games.forms.rules_code import NamedRules
 from games.models import Career, Match, Member, Seat, Table
+from games.tables.account_changes import lock_accounts
 
 
 @receiver(signals.match_settled)
@@ -80,7 +81,7 @@ def on_account_deleted(instance: User, **_: Any) -> None:
 def _lock_memberships(user: User, *others: User) -> list[Membership]:
     """First takes the locks that games is about to, since a club's must come last."""
     accounts = [one.pk for one in (*others, user)]
-    if not all(User.objects.select_for_update(no_key=True).filter(pk=pk).exists() for pk in accounts):
+    if not lock_accounts(*others, user):
         return []
     held = Membership.objects.filter(user=user).select_related("club", "user").order_by("club")
     if not (clubs := list(held.values_list("club", flat=True))):

@@ -9,10 +9,9 @@ from django.db.models import Manager
 
 from accounts import names
 from accounts.models import User
-from games.engine.refusal import Refused
 from games.engine.rules import Rules
 from games.models.saved_rules import NAME_LENGTH, SavedRules
-from games.tables.account_changes import lock_account
+from games.tables.account_changes import lock_account, lock_accounts
 
 MOST_SAVED = 20
 
@@ -60,10 +59,7 @@ def rename(saved: SavedRules, name: str) -> None:
 
 def bring_along(guest: User, user: User) -> bool:
     """Whether the guest had any. None is lost to the limit or to a name in use. Needs a transaction."""
-    try:
-        lock_account(user.pk)
-        lock_account(guest.pk)
-    except Refused:  # one of them has just been deleted
+    if not lock_accounts(user, guest):
         return False
     kept, brought = _by_name(user.saved_rules), list(guest.saved_rules.all())
     for saved in brought:

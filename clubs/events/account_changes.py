@@ -7,13 +7,13 @@ from django.db.models import F, Q
 from accounts.models import User
 from clubs.events import rounds
 from clubs.events.models import Entrant, Event
+from games.tables.account_changes import lock_accounts
 
 
 def _lock_events_of(user: User, *others: User) -> list[Event]:
     """After the accounts, and before anyone locks their tables."""
-    for one in (*others, user):
-        if not User.objects.select_for_update(no_key=True).filter(pk=one.pk).exists():
-            return []
+    if not lock_accounts(*others, user):
+        return []
     theirs = Q(organiser=user) | Q(pk__in=user.event_entries.values("event"))
     return list(Event.objects.filter(theirs).order_by("pk").select_for_update(no_key=True))
 

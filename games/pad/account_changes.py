@@ -8,7 +8,7 @@ from accounts.models import User
 from games.engine.refusal import Refused
 from games.models import Match, Pad, Seat
 from games.pad import writing
-from games.tables.account_changes import lock_account
+from games.tables.account_changes import lock_account, lock_accounts
 
 
 def kept_by(user: User) -> QuerySet[Match]:
@@ -35,10 +35,7 @@ def delete_account(user: User) -> None:
 
 def claim(guest: User, user: User) -> bool:
     """Whether any pad came along. Where both sit at one, the guest's seat stays the guest's."""
-    try:
-        lock_account(user.pk)
-        lock_account(guest.pk)
-    except Refused:  # one of them has just been deleted
+    if not lock_accounts(user, guest):
         return False
     _lock_pads_of(guest)
     seats = Seat.objects.filter(user=guest, match__table=None).exclude(match__seats__user=user)

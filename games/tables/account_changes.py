@@ -21,6 +21,16 @@ def lock_account(user_id: int) -> None:
         raise Refused("logged_out")
 
 
+def lock_accounts(*users: User) -> bool:
+    """In the order given. False if one of them has just been deleted."""
+    try:
+        for user in users:
+            lock_account(user.pk)
+    except Refused:
+        return False
+    return True
+
+
 def _lock_tables_of(user_id: int) -> list[int]:
     """No match that names the account can end meanwhile."""
     lock_account(user_id)
