@@ -1,32 +1,17 @@
-"""The table page in Chromium, on a slow line and a slow processor."""
+"""The table page in Chromium, on a slow line."""
 
-import statistics
-
-from tests.browser.people import play_on
 from tests.harness.chromium import chromium
 from tests.harness.player import Player
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True}
 # Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up, 150 ms a round trip.
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
-SLOWDOWN = 4
-PLAY_MS = 8000
-LATE_MS = 25  # At 60 Hz, a gap this long has missed a frame.
 
 NOTE_THE_CARDS = """new MutationObserver((_, observer) => {
   if (!document.querySelector(".hand .playing-card")) return;
   observer.disconnect();
   requestAnimationFrame(() => { window.cardsAt = performance.now(); });
 }).observe(document, { childList: true, subtree: true })"""
-FRAME_GAPS = """(span) => new Promise((done) => {
-  const times = [];
-  const tick = (now) => {
-    times.push(now);
-    if (now - times[0] < span) requestAnimationFrame(tick);
-    else done(times.slice(1).map((time, at) => time - times[at]));
-  };
-  requestAnimationFrame(tick);
-})"""
 
 
 def visit_table(site):
@@ -44,17 +29,8 @@ def visit_table(site):
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
         visits = {"first_visit": _visit(page, url, sizes), "second_visit": _visit(page, url, sizes)}
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        play_on(page)
-        gaps = page.evaluate(FRAME_GAPS, PLAY_MS)
         browser.close()
-    frames = {
-        "median_ms": round(statistics.median(gaps), 1),
-        "p95_ms": round(statistics.quantiles(gaps, n=20)[-1], 1),
-        "worst_ms": round(max(gaps), 1),
-        "late_percent": round(100 * sum(gap > LATE_MS for gap in gaps) / len(gaps), 1),
-    }
-    return visits | {"frames": frames}
+    return visits
 
 
 def _visit(page, url, sizes):

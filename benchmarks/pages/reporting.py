@@ -19,6 +19,11 @@ def report(results):
         "Frames with the CPU throttled four times: median {median_ms} ms, p95 {p95_ms} ms, "
         "worst {worst_ms} ms, {late_percent}% late".format(**table["frames"])
     )
+    for kind, tap in table["taps"].items():
+        print(
+            f"From a tap to {kind} until the card moves, with 300 ms of latency: "
+            f"median {tap['median_ms']} ms, worst {tap['worst_ms']} ms"
+        )
     print(f"Second start: ready in {start['ready_s']} s, first request {start['first_request_ms']} ms")
     print(f"Measured in {results['seconds']} s")
 

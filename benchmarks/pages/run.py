@@ -12,6 +12,7 @@ import httpx
 import psycopg
 
 from benchmarks.pages.answers import time_pages
+from benchmarks.pages.motion import time_frames, time_taps
 from benchmarks.pages.phone import visit_table
 from benchmarks.seating import in_site
 from tests.harness import Site
@@ -36,6 +37,7 @@ def measure():
         _, large, _ = pairs["sqlite"]
         results["start"] = _second_starts(large)
         results["table_page"] = visit_table(large)
+        results["table_page"] |= {"frames": time_frames(large), "taps": time_taps(large)}
     return results | {"seconds": round(time.perf_counter() - began)}
 
 
