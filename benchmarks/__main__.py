@@ -1,18 +1,21 @@
 """Measures the site on real processes over loopback, and writes benchmarks/results.json."""
 
 import argparse
+import gc
 import json
 import signal
 import sys
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
 import uvloop
 
 from benchmarks import events, machine
-from benchmarks.sockets import capacity, crowds, versus
+from benchmarks.sockets import capacity, crowds, memory, restart, versus
 from benchmarks.sockets.report import report
 from benchmarks.sockets.servers import Servers
 from benchmarks.sockets.window import TRIAL, Sizes
@@ -25,10 +28,12 @@ GROUPS = [
         "growth": versus.growth,
         "big_tables": crowds.big_tables,
         "watchers": crowds.watchers,
-        "reconnect": crowds.reconnect,
+        "reconnect": versus.reconnect,
         "second_web": crowds.second_web,
         "production": capacity.production,
     },
+    {"restart": restart.restart},
+    {"memory": memory.memory},
     {"embedded": capacity.embedded},
     {"event": events.start},
     {"pages": None},
@@ -43,6 +48,24 @@ def part_names(typed: str) -> list[str]:
     return names
 
 
+def table_counts(typed: str) -> tuple[int, ...]:
+    words = typed.split(",")
+    if not all(word.strip().isdecimal() and int(word) > 0 for word in words):
+        raise argparse.ArgumentTypeError("give numbers of tables, such as 1000 or 500,1000")
+    return tuple(sorted(set(map(int, words))))
+
+
+@contextmanager
+def no_collector() -> Iterator[None]:
+    """The client's pauses are not the server's."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def measure(names: list[str], sizes: Sizes, results: dict, keep: bool) -> list[str]:
     """Adds to `results` part by part, so that a failure loses no other. Returns the parts that failed."""
     failed = []
@@ -55,7 +78,8 @@ def measure(names: list[str], sizes: Sizes, results: dict, keep: bool) -> list[s
                     if name == "pages":
                         results[name] = import_module("benchmarks.pages").measure()
                     else:
-                        results |= uvloop.run(group[name](servers, sizes))
+                        with no_collector():
+                            results |= uvloop.run(group[name](servers, sizes))
                 except Exception:
                     traceback.print_exc()
                     failed.append(name)
@@ -70,15 +94,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", type=part_names, metavar="NAME[,NAME]", help=", ".join(PARTS))
     parser.add_argument("--trial", action="store_true", help="tiny socket loads; nothing is written")
+    parser.add_argument(
+        "--tables",
+        type=table_counts,
+        metavar="N[,N]",
+        help="only these steps of production, embedded and restart; nothing is written",
+    )
     options = parser.parse_args()
     names = options.only or [name for name in PARTS if name != "pages" or not options.trial]
 
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job starts without it.
     machine.allow_many_sockets()
-    merging = options.only and not options.trial and RESULTS.exists()
+    sizes, keep = TRIAL if options.trial else Sizes(), not (options.trial or options.tables)
+    if options.tables:
+        sizes = sizes._replace(steps=options.tables, restarts=options.tables)
+    merging = options.only and keep and RESULTS.exists()
     results = (json.loads(RESULTS.read_text()) if merging else {}) | {"hardware": machine.describe()}
-    failed = measure(names, TRIAL if options.trial else Sizes(), results, keep=not options.trial)
+    failed = measure(names, sizes, results, keep)
 
     print("\n" + ", ".join(f"{name}: {value}" for name, value in results["hardware"].items()) + "\n")
     report(results)

@@ -2,7 +2,9 @@ const { PostgresStore } = require("bgio-postgres");
 const { Origins, Server } = require("boardgame.io/server");
 const game = require("./game.js");
 
-const db = new PostgresStore(process.env.DATABASE_URL, { logging: false });
+// With no database, boardgame.io keeps its matches in memory.
+const { DATABASE_URL } = process.env;
+const db = DATABASE_URL ? new PostgresStore(DATABASE_URL, { logging: false }) : undefined;
 const server = Server({ games: [game], db, origins: [Origins.LOCALHOST] });
 
 // `run` takes no host and would listen on every interface.

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from benchmarks.seating import in_site
-from benchmarks.sockets import lateness
+from benchmarks.sockets import stored
 from benchmarks.sockets.servers import Servers
 from benchmarks.sockets.sides import Ours, for_each, plan
 from benchmarks.sockets.table import Table
@@ -15,6 +15,7 @@ MOST_P99_MS = 100
 # A server that falls behind is sent fewer moves, which must not pass for keeping up.
 LEAST_SHARE_OF_MOVES = 0.9
 SHORT_CLOCK = 10
+FIRST_TABLES = 100  # at which memory is first read
 
 
 async def production(servers: Servers, sizes: Sizes) -> dict:
@@ -42,7 +43,7 @@ class Ramp:
         try:
             await for_each(self.idle, self.side.deal)
             await for_each(self.with_bots, self._start)
-            await self._grow_to(self.sizes.steps[0] // 2)
+            await self._grow_to(min(FIRST_TABLES, self.sizes.steps[0] // 2))
             self.memory.append((self.running, self.side.memory()))
             for count in self.sizes.steps:
                 steps.append(step := await self._step(count))
@@ -77,7 +78,7 @@ class Ramp:
         except (TimeoutError, ExceptionGroup) as error:
             return {"tables": count, "held": False, "error": repr(error)}
         self.memory.append((count, self.side.memory()))
-        lost = sum(seat.lost for table in self.all for seat in table.seats)
+        lost = sum(seat.lost.is_set() for table in self.all for seat in table.seats)
         kept_up = figures["moves_a_second"] >= LEAST_SHARE_OF_MOVES * count / SECONDS_A_MOVE
         held = kept_up and not lost and figures["p99_ms"] < MOST_P99_MS
         return {"tables": count, "held": held, "lost": lost, "period": (start, time.time()), **figures}
@@ -85,8 +86,8 @@ class Ramp:
     async def _lateness(self, step: dict) -> dict:
         if "period" not in step:
             return {}
-        call = f"between(*{step['period']})"
-        late = await asyncio.to_thread(in_site, self.side.site, lateness.__name__, call)
+        call = f"lateness(*{step['period']})"
+        late = await asyncio.to_thread(in_site, self.side.site, stored.__name__, call)
         return {
             "lateness_p99_ms": percentile_ms([one for kind in late.values() for one in kind], 0.99),
             "lateness_at_tables": step["tables"],

@@ -1,18 +1,12 @@
-"""Unusual shapes of load: big tables, many watchers, everyone reconnecting, two web processes."""
-
-import asyncio
-import time
+"""Unusual shapes of load: big tables, many watchers, two web processes."""
 
 from benchmarks.sockets.seats import OurSeat
 from benchmarks.sockets.servers import Servers
-from benchmarks.sockets.sides import SECONDS_TO_OPEN, Ours, for_each
+from benchmarks.sockets.sides import Ours, for_each
 from benchmarks.sockets.table import Table
 from benchmarks.sockets.window import Sizes, play_for
 from games.engine.rules import MAX_SEATS
 from tests.harness import Site
-
-# Seconds. What a closed socket leaves to be done later is part of its cost.
-AFTERMATH = 2.5
 
 
 def _brief(sizes: Sizes) -> Sizes:
@@ -39,18 +33,6 @@ async def watchers(servers: Servers, sizes: Sizes) -> dict:
             table.gather(players)
             for screen in screens:
                 screen.drop()
-
-
-async def reconnect(servers: Servers, sizes: Sizes) -> dict:
-    side = servers.production
-    async with side.tables(2 * sizes.tables) as tables:
-        sockets, before, start = 4 * len(tables), sum(side.cpu().values()), time.monotonic()
-        async with asyncio.timeout(SECONDS_TO_OPEN):
-            await asyncio.gather(*(table.reconnect() for table in tables))
-        seconds = round(time.monotonic() - start, 2)
-        await asyncio.sleep(AFTERMATH)
-        cpu_ms = round(1000 * (sum(side.cpu().values()) - before) / sockets, 2)
-        return {"reconnect": {"sockets": sockets, "seconds": seconds, "cpu_ms": cpu_ms}}
 
 
 async def second_web(servers: Servers, sizes: Sizes) -> dict:

@@ -14,6 +14,16 @@ from tests.harness.site import CHECKOUT
 AS_SHIPPED = {"CRAZY8_BOT_DELAY": "", "PYTHONPATH": CHECKOUT}
 
 
+def in_production(cluster: Cluster) -> Ours:
+    return Ours(
+        cluster.webs[0],
+        worker=cluster.workers[0],
+        sweeper=cluster.sweeper,
+        redis=cluster.redis,
+        postgres=cluster.postgres,
+    )
+
+
 class Servers(ExitStack):
     @cached_property
     def cluster(self) -> Cluster:
@@ -21,14 +31,7 @@ class Servers(ExitStack):
 
     @cached_property
     def production(self) -> Ours:
-        cluster = self.cluster
-        return Ours(
-            cluster.webs[0],
-            worker=cluster.workers[0],
-            sweeper=cluster.sweeper,
-            redis=cluster.redis,
-            postgres=cluster.postgres,
-        )
+        return in_production(self.cluster)
 
     @cached_property
     def embedded(self) -> Ours:
@@ -36,14 +39,21 @@ class Servers(ExitStack):
 
     @cached_property
     def peer(self) -> Peer:
-        postgres, port = self.cluster.postgres, free_port()
+        postgres = self.cluster.postgres
         with psycopg.connect(postgres.url, autocommit=True) as database:
             database.execute("CREATE DATABASE peer")
-        url = postgres.url.removesuffix("postgres") + "peer"
+        return self._start_peer(postgres.url.removesuffix("postgres") + "peer", postgres=postgres)
+
+    @cached_property
+    def peer_in_memory(self) -> Peer:
+        return self._start_peer("")
+
+    def _start_peer(self, url: str, **others: Process) -> Peer:
+        port = free_port()
         node = Process(
             [find_program("node", install="nodejs"), CHECKOUT / "benchmarks/peer/server.js"],
             ready="The peer is ready.",
-            log_file=self.cluster.folder / "peer.log",
+            log_file=self.cluster.folder / f"peer-{port}.log",
             env={"NODE_ENV": "production", "PORT": port, "DATABASE_URL": url},
         )
-        return Peer(port, {"node": self.enter_context(node), "postgres": postgres})
+        return Peer(port, {"node": self.enter_context(node), **others})

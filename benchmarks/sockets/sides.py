@@ -74,17 +74,17 @@ class Ours(Side):
 
     async def deal(self, table: Table) -> None:
         await table.open()
-        await table.seats[0].send("deal")
+        table.seats[0].send("deal")
         await table.passes(-1)
 
     async def end(self, table: Table) -> None:
         # Whoever acts as host after a reconnection may be anyone; the others are refused.
         for one in table.seats:
-            await one.send("end")
+            one.send("end")
         await table.until(lambda: table.seats[0].over)
 
-    def memory(self) -> int:
-        return psutil.Process(self.site.popen.pid).memory_info().rss
+    def memory(self, name: str = "web") -> int:
+        return psutil.Process(self.processes[name].popen.pid).memory_info().rss
 
 
 class Peer(Side):

@@ -25,8 +25,14 @@ class Table:
 
     async def until(self, condition: Callable[[], object]) -> None:
         while not condition():
-            if any(seat.lost for seat in self.seats):
+            if any(seat.lost.is_set() for seat in self.seats):
                 raise ConnectionError("The server closed a socket.")
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def regathers(self) -> None:
+        """Waits for seats that come back by themselves."""
+        while any(seat.lost.is_set() or seat.version < 0 for seat in self.seats):
             self._changed.clear()
             await self._changed.wait()
 
@@ -67,7 +73,7 @@ class Table:
         move = next((move for move in seat.legal if move.startswith("play")), seat.legal[0])
         seat.moved = seat.refused = False
         self.sent_at = time.monotonic()
-        await seat.move(move)
+        seat.move(move)
         await self.until(lambda: seat.refused or seat.version > version)
         if seat.moved:
             await self.passes(version)

@@ -1,7 +1,6 @@
 """Watches tables for a while, and says what their moves cost and how long they took."""
 
 import asyncio
-import gc
 import math
 import time
 from collections.abc import Awaitable
@@ -20,11 +19,16 @@ class Sizes(NamedTuple):
     big_tables: int = 10
     watchers: int = 200
     timed_tables: int = 15  # with bots, and as many again whose clocks run out
-    steps: tuple[int, ...] = (200, 500, 1000, 1500)
+    steps: tuple[int, ...] = (200, 500, 1000, 1500, 2000)
     event_players: int = 200
+    runs: int = 5  # of a measure whose median is taken
+    restarts: tuple[int, ...] = (500, 1000)
+    finished_tables: int = 5000
 
 
-TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 8)
+TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 8, 2, (4, 8), 20)
+# Seconds. Reading the servers' CPU holds the client up, so the moves just after it are not timed.
+SETTLE = 0.1
 
 
 def percentile_ms(seconds: list[float], share: float) -> float | None:
@@ -33,19 +37,17 @@ def percentile_ms(seconds: list[float], share: float) -> float | None:
 
 async def observe(side: Side, tables: list[Table], period: Awaitable) -> dict:
     seats = [seat for table in tables for seat in table.seats]
-    for table in tables:
-        table.waits.clear()
     for seat in seats:
         seat.bytes = 0
-    gc.disable()  # The client's pauses are not the server's.
     before, start, client = side.cpu(), time.monotonic(), time.process_time()
-    try:
-        await period
-    finally:
-        gc.enable()
-    end = time.monotonic()
+    earlier = sum(table.moves for table in tables)
+    await asyncio.sleep(SETTLE)
+    for table in tables:
+        table.waits.clear()
+    await period
+    end, client = time.monotonic(), time.process_time() - client
     waits = [wait for table in tables for wait in table.waits]
-    moves = len(waits)
+    moves = sum(table.moves for table in tables) - earlier
     if not moves:
         raise TimeoutError("No move was confirmed.")
     # A move that is stuck must count too.
@@ -56,7 +58,9 @@ async def observe(side: Side, tables: list[Table], period: Awaitable) -> dict:
         "moves_a_second": round(moves / (end - start), 1),
         "cpu_ms": round(sum(cpu.values()), 3),
         "cpu_ms_by_process": {name: round(ms, 3) for name, ms in cpu.items()},
-        "client_cpu_ms": round(1000 * (time.process_time() - client) / moves, 3),
+        "client_cpu_ms": round(1000 * client / moves, 3),
+        "client_cpu_share": round(client / (end - start), 2),  # of one core
+        "moves_timed": len(waits),
         "p50_ms": percentile_ms(waits, 0.5),
         "p99_ms": percentile_ms(waits, 0.99),
         "bytes": round(sum(seat.bytes for seat in seats) / moves / len(tables[0].seats)),

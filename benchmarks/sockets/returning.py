@@ -1,0 +1,40 @@
+"""A seat that comes back after losing its socket, with the timings of games/static/live/socket.js."""
+
+import asyncio
+import random
+from contextlib import suppress
+
+from benchmarks.sockets.seats import Seat
+
+FIRST_WAIT = (0.2, 0.4)  # seconds
+LONGEST_WAIT = (0.7, 1.0)
+GROWTH = 1.3
+SECONDS_TO_CONNECT = 7
+PROBE = "/manifest.webmanifest?probe"
+
+
+async def keep_open(seat: Seat) -> None:
+    first, longest = random.uniform(*FIRST_WAIT), random.uniform(*LONGEST_WAIT)
+    while True:
+        await seat.lost.wait()
+        wait, last_try_failed = first, False
+        while seat.lost.is_set():
+            await asyncio.sleep(wait)
+            with suppress(OSError):  # which a timeout is too
+                if last_try_failed:
+                    await asyncio.wait_for(_probe(seat), SECONDS_TO_CONNECT)
+                await asyncio.wait_for(seat.open(), SECONDS_TO_CONNECT)
+            wait, last_try_failed = min(wait * GROWTH, longest), True
+
+
+async def _probe(seat: Seat) -> None:
+    reader, writer = await asyncio.open_connection(*seat.address.split(":"))
+    try:
+        writer.write(
+            f"HEAD {PROBE} HTTP/1.1\r\nHost: {seat.address}\r\nCookie: {seat.cookie}\r\n\r\n".encode()
+        )
+        status = (await reader.readline()).split()
+        if not status or int(status[1]) > 500:
+            raise ConnectionError("The server is down.")
+    finally:
+        writer.close()
