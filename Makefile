@@ -2,14 +2,14 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test bench lint format types pins wheels lowest vendor
+.PHONY: run test bench lint format bundle types pins wheels lowest vendor
 
 # For phones in the same home: make run ARGS=--lan
 run: .venv/.run
 	@$(BIN)/crazy8 serve --port $(PORT) $(ARGS)
 
 # For the quick part: make test ARGS='-m "not browser and not servers"'
-test: .venv/.dev
+test: .venv/.dev $(if $(shell command -v npm),node_modules/.installed)
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 # For some parts only: make bench ARGS='--only moves,growth'
@@ -29,6 +29,10 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	node_modules/.bin/biome check --write .
+
+# After a change to a script or a stylesheet: writes crazy8site/static/bundles.
+bundle: node_modules/.installed
+	node bundle.js
 
 # After a change to games/protocol: writes the browser's types for the socket's messages.
 TYPES_FILE = games/static/live/messages.d.ts
@@ -60,16 +64,9 @@ lowest: .venv/.dev
 	$(BIN)/uv pip install -q -p .venv/lowest pip -r pyproject.toml --extra dev
 	.venv/lowest/bin/python -m pytest -n 2 --dist loadfile $(ARGS)
 
-# Copies the browser's libraries, typefaces and art, and the lists of rude words, at the versions in package.json.
-# Source maps are not shipped, so their comments go.
+# Copies the typefaces, the art and the lists of rude words, at the versions in package.json.
 FONTS = crazy8site/static/site/fonts
 vendor: node_modules/.installed
-	for file in preact/dist/preact.module.js htm/dist/htm.module.js partysocket/dist/ws.js \
-	    sha256-uint8array/dist/sha256-uint8array.mjs; do \
-	  name=$${file%%/*}; \
-	  sed '/^\/\/# sourceMappingURL=/d' node_modules/$$file > games/static/vendor/$$name.js && \
-	  cp node_modules/$$name/LICENSE* games/static/vendor/$$name.LICENSE.txt || exit 1; \
-	done
 	for subset in latin latin-ext; do \
 	  cp node_modules/@fontsource-variable/figtree/files/figtree-$$subset-wght-normal.woff2 $(FONTS)/figtree-$$subset.woff2 && \
 	  cp node_modules/@fontsource/fraunces/files/fraunces-$$subset-700-normal.woff2 $(FONTS)/fraunces-$$subset.woff2 || exit 1; \

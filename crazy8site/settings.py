@@ -118,6 +118,7 @@ FORMAT_MODULE_PATH = "accounts.formats"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_FINDERS = ["crazy8site.static_files.ServedFiles"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "crazy8site.static_files.HashedStorage"},

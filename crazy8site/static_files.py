@@ -1,10 +1,9 @@
 """Static files: named by their content, compressed, and collected whenever their sources change."""
 
 import hashlib
-import posixpath
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -12,38 +11,26 @@ from django.core.management import call_command
 from filelock import FileLock
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-_CSS_URL = r"""(?P<matched>url\(['"]{0,1}\s*(?P<url>.*?)["']{0,1}\))"""
-# Django's own patterns for modules also match JSDoc's type imports, whose cycles have no hash.
-_MODULE_IMPORT = (
-    r"""(?m)(?P<matched>(?P<head>(?:^|(?<=;))(?:import\s*|(?:import|export)\b[\w\s{},*$]*?\bfrom\s*)"""
-    r"""|\bawait import\()["'](?P<url>\.{1,2}/[^"']+)["'])"""
-)
+_BUNDLED_APPS = ("clubs", "crazy8site", "games")
+
+
+class ServedFiles(finders.AppDirectoriesFinder):
+    """Leaves out our own scripts and stylesheets, which browsers get as bundles."""
+
+    def list(self, ignore_patterns: Iterable[str] | None) -> Iterator[tuple[str, Any]]:
+        bundled = [self.storages[app] for app in _BUNDLED_APPS]
+        for name, storage in super().list(ignore_patterns):
+            is_source = name.endswith((".css", ".js", ".ts")) and Path(name).parts[0] != "bundles"
+            if not (is_source and storage in bundled):
+                yield name, storage
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
-    """Also rewrites the imports between ES modules, so that a browser may keep each one for ever."""
-
-    patterns = (
-        ("*.css", (_CSS_URL,)),
-        ("*.js", ((_MODULE_IMPORT, '%(head)s"%(url)s"'),)),
-    )
-    max_post_process_passes = 20  # One pass settles one level of imports.
-
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
-        # The admin's files are seldom fetched, and compressing them would add seconds to a first start.
-        return super().compress_files({path for path in paths if not path.startswith("admin/")})
-
-
-def imported_by(module: str) -> list[str]:
-    """Every module that must be loaded before this one can run, the nearest first."""
-    found = [module]
-    for name in found:
-        source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-        for statement in re.finditer(_MODULE_IMPORT, source):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement["url"]))
-            if imported not in found and not statement["head"].startswith("await"):
-                found.append(imported)
-    return found[1:]
+        # Pages name only the hashed copies, and the admin's files are seldom fetched.
+        # Compressing the rest would add seconds to a first start.
+        hashed = paths & set(self.hashed_files.values())
+        return super().compress_files({path for path in hashed if not path.startswith("admin/")})
 
 
 def collect_if_changed() -> None:

@@ -15,6 +15,7 @@ from accounts import quotas
 from games.models import secret
 from games.tables import clock
 from tests.harness import Cluster, Site
+from tests.harness.bundles import ESBUILD, check_bundles
 from tests.harness.chromium import chromium, show_playwright_loop, watched_pages
 from tests.harness.player import Player
 from tests.harness.site import CRAZY8
@@ -64,6 +65,8 @@ def sitting(db, time_machine):
 @pytest.fixture(scope="session")
 def site():
     """One embedded `crazy8 serve`, shared. A test that stops or kills it should use `new_site`."""
+    if ESBUILD.exists():  # Without it, tests/site/test_static_files.py fails.
+        check_bundles()
     with Site() as running:
         yield running
 

@@ -38,7 +38,10 @@ def _from_script(file: Any, *args: Any, **options: Any) -> Iterator[Any]:
 _PACKAGES = ("accounts", "clubs", "crazy8site", "games")
 DOMAINS: dict[str, list[tuple[str, Any]]] = {
     "django": [*((f"{name}/**.py", "python") for name in _PACKAGES), ("templates/**", _from_template)],
-    "djangojs": [(f"{name}/static/**.js", _from_script) for name in _PACKAGES],
+    "djangojs": [
+        ("crazy8site/static/bundles/**", "ignore"),
+        *((f"{name}/static/**.js", _from_script) for name in _PACKAGES),
+    ],
 }
 
 

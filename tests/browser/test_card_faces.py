@@ -47,7 +47,7 @@ def test_the_table_waits_for_neither_art_nor_type_and_asks_for_the_figures_whate
     held = []
     for files in ("**/courts.*svg", "**/*.woff2"):
         page.route(files, lambda route: held.append(route))
-    with page.expect_request("**/courts.*svg"):
+    with page.expect_request("**/courts.*svg"), page.expect_request("**/*.woff2"):
         page.reload(wait_until="commit")
     expect(table.button("7 of hearts")).to_be_visible()
     assert any(route.request.url.endswith(".woff2") for route in held)

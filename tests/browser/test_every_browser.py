@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.people import PLAY_ON
 from tests.harness.browsers import ChromiumTab, firefox, webkit
+from tests.harness.bundles import as_function
 from tests.harness.process import wait_until
 
 pytestmark = pytest.mark.browser
@@ -22,9 +23,9 @@ MIDDLE_OF_BUTTON = """(name) => {
 }"""
 SHOWS = "(selector, count) => document.querySelectorAll(selector).length >= count"
 # An ace, a king and the mark alone, of each suit, as the table's own modules draw them.
-DRAW_SUITS = """async () => {
-  const load = (name) => import(document.querySelector(`link[rel=modulepreload][href*="/${name}."]`).href);
-  const [{ Card, Suit }, { h, render }] = await Promise.all(["cards/cards", "vendor/preact"].map(load));
+DRAW_SUITS = """
+  import { h, render } from "preact";
+  import { Card, Suit } from "./games/static/cards/cards.js";
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.id = "samples";
   sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; background: navy; --card-width: 80px";
@@ -34,7 +35,7 @@ DRAW_SUITS = """async () => {
     h(Card, { card: `K${suit}` }),
     h("span", { class: "suit-chip" }, h(Suit, { suit })),
   ]), sheet);
-}"""
+"""
 # A card of each suit from those that the server has drawn.
 GATHER_SUITS = """() => {
   const sheet = document.body.appendChild(document.createElement("div"));
@@ -137,7 +138,7 @@ def test_a_hand_is_played_to_its_count(site, tab):
 @pytest.mark.parametrize("tab", ["chromium", "forced_dark", "firefox", "webkit"], indirect=True)
 def test_the_four_suits_can_be_told_apart(site, tab):
     play_now(tab, site)
-    tab.run(DRAW_SUITS)
+    tab.run(as_function(DRAW_SUITS))
     screen = grey_screen(tab)
     assert_four_shapes(tab, screen, '[data-rank="K"]', CORNER_MARK)
     assert_four_shapes(tab, screen, '[data-rank="A"]', LARGE_MARK)

@@ -132,7 +132,7 @@ def test_the_felt_and_backs_are_remembered_and_the_felt_is_there_before_any_modu
     expect(page.get_by_label("Quick")).to_have_count(0)
     assert page.evaluate(colours) == [felt, back]
 
-    page.route("**/table/page.*js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.route("**/bundles/table.*js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.reload()
     expect(page.get_by_text("Connecting…")).to_be_visible()
     assert page.evaluate(colours)[0] == felt

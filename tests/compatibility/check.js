@@ -2,21 +2,25 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ScriptTarget } from "typescript/ast";
 import { API } from "typescript/sync";
 import { checkInterfaces, checkSyntax } from "./scripts.js";
 import { checkStyles } from "./styles.js";
 
+const LIBRARIES = ["htm", "partysocket/ws", "preact", "sha256-uint8array"];
 const given = process.argv.slice(2);
 const folders = given.length ? given : ["clubs/static", "crazy8site/static", "games/static"];
 const files = folders
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => /\.(css|js)$/.test(file))
+  .filter((file) => !file.includes("/bundles/"))
   .sort();
+if (!given.length) files.push(...LIBRARIES.map((name) => fileURLToPath(import.meta.resolve(name))));
 
 const typescript = new API({ cwd: process.cwd() });
 const program = typescript.createProgram(
-  files.filter((file) => file.endsWith(".js")).map((file) => resolve(file)),
+  files.filter((file) => !file.endsWith(".css")).map((file) => resolve(file)),
   { allowJs: true, checkJs: true, noEmit: true, strict: true, target: ScriptTarget.ESNext, types: [] },
 );
 

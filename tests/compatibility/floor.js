@@ -2,10 +2,11 @@
 
 import { createRequire } from "node:module";
 
-export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+export const data = require("@mdn/browser-compat-data");
 
 // README.md, templates/base.html and site/old-browser.js say the same.
-const FLOOR = { safari: "16.2", safari_ios: "16.2", firefox: "121", chrome: "108", chrome_android: "108" };
+const FLOOR = require("../../browsers.json");
 
 /** Features that a browser may lack, with all their parts. */
 const OPTIONAL = [

@@ -1,12 +1,12 @@
 /** An event's page, for a player and for the organiser. */
 
+import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { ordinal } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
 import { gettext, ngettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { guardAgainstSecondTaps } from "../taps/second_tap.js";
-import { render } from "../vendor/preact.js";
 import { Controls, Form } from "./controls.js";
 import { follow, goToTable, tableOf } from "./feed.js";
 import {

@@ -1,8 +1,8 @@
 /** An event on a big screen. Nobody scrolls it, so a long list turns its own pages. */
 
+import { render } from "preact";
 import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 import { follow } from "./feed.js";
 import {
   Clock,

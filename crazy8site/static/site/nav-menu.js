@@ -1,19 +1,23 @@
 /** The navigation bar's menu is a <details>, which works without this but closes only by its own button. */
 
-const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".nav-menu"));
+/** @param {HTMLDetailsElement} menu */
+function closeWhenLeft(menu) {
+  /** @param {Event} event */
+  function closeIfOutside({ target }) {
+    if (target instanceof Node && !menu.contains(target)) menu.open = false;
+  }
 
-/** @param {Event} event */
-function closeIfOutside({ target }) {
-  if (target instanceof Node && !menu.contains(target)) menu.open = false;
+  // Not "click", which iOS does not send for a tap on plain text.
+  document.addEventListener("pointerdown", closeIfOutside);
+  document.addEventListener("focusin", closeIfOutside);
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
+  // The Back button restores a page as it was left.
+  addEventListener("pagehide", () => menu.removeAttribute("open"));
 }
 
-// Not "click", which iOS does not send for a tap on plain text.
-document.addEventListener("pointerdown", closeIfOutside);
-document.addEventListener("focusin", closeIfOutside);
-document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !menu.open) return;
-  menu.open = false;
-  menu.querySelector("summary")?.focus();
-});
-// The Back button restores a page as it was left.
-addEventListener("pagehide", () => menu.removeAttribute("open"));
+const menu = document.querySelector(".nav-menu");
+if (menu instanceof HTMLDetailsElement) closeWhenLeft(menu);

@@ -1,7 +1,7 @@
 /** Plays a count out. The result is in the page from the start, so a screen reader hears nothing of this. */
 
+import { Component } from "preact";
 import { html } from "../render/html.js";
-import { Component } from "../vendor/preact.js";
 import { TICK_MS, turnedAfter } from "./tally.js";
 
 /** @import { ComponentChildren } from "preact" */

@@ -1,8 +1,8 @@
 /** "Our own rules": joins the fields, the cards, and what the server reads back. */
 
+import { render } from "preact";
 import { gettext, listOf } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 import { CardEditor } from "./cards.js";
 import { Draft } from "./draft.js";
 import { forgetKept, nameField, startKeeping } from "./keeping.js";

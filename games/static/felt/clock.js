@@ -1,6 +1,6 @@
+import { Component } from "preact";
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { Component } from "../vendor/preact.js";
 
 /** @import { Timer } from "../live/protocol.js" */
 

@@ -1,8 +1,8 @@
 /** Things that fly over the table. They move by transform and opacity alone, which costs no layout. */
 
+import { render } from "preact";
 import { SUITS, Suit } from "../cards/cards.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 

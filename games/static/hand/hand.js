@@ -1,10 +1,10 @@
+import { Component, createRef } from "preact";
 import { Card, cardLabel, isWild, sortedPlaces } from "../cards/cards.js";
 import { shake } from "../felt/flight.js";
 import { gettext } from "../i18n/gettext.js";
 import { preferences } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { shieldLastTap } from "../taps/second_tap.js";
-import { Component, createRef } from "../vendor/preact.js";
 import { ScrollArrow } from "./arrow.js";
 import { isPlayable, NO_CHOICE, readyPlace, tapPlays, withCard, withoutCard } from "./choice.js";
 import { dragToPile } from "./drag.js";

@@ -1,4 +1,4 @@
-import ReconnectingWebSocket from "../vendor/partysocket.js";
+import ReconnectingWebSocket from "partysocket/ws";
 
 /** @import { Message } from "./protocol.js" */
 

@@ -1,10 +1,10 @@
 /** The last result at this table, and everyone's wins. */
 
+import { Component } from "preact";
 import { ordinal } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { Component } from "../vendor/preact.js";
 
 /** @import { Table } from "../live/protocol.js" */
 /** @typedef {{name: string, face: string}} Someone */

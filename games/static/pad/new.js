@@ -1,9 +1,9 @@
 /** The players of a new pad: one field for names, and a button for each person on offer. */
 
+import { render } from "preact";
 import { Face } from "../faces/face.js";
 import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 
 /** @typedef {{value: string, name: string, face: string}} Person */
 

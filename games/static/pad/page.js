@@ -1,10 +1,10 @@
 /** A score pad's page, for its keeper, a follower or a TV. */
 
+import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext } from "../i18n/gettext.js";
 import { connect } from "../live/socket.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 import { Board, Result } from "./board.js";
 import {
   csrfToken,

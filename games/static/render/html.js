@@ -1,5 +1,5 @@
-import htm from "../vendor/htm.js";
-import { Component, h, options } from "../vendor/preact.js";
+import htm from "htm";
+import { Component, h, options } from "preact";
 import { beforeRender } from "./translation.js";
 
 // Every render starts by making a node.

@@ -1,7 +1,7 @@
 /** The list of a hand's moves on the admin's match page. Pressing one shows it in the replay beside it. */
 
+import { render } from "preact";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 import { describe, fetchReplay } from "./replay.js";
 
 /** @import { Replay } from "./replay.js" */

@@ -1,5 +1,6 @@
 /** The page of a replay: shows a ReplayPlayer's frames on the same felt that people play on. */
 
+import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { Dialog } from "../dialog/dialog.js";
 import { Felt } from "../felt/felt.js";
@@ -9,7 +10,6 @@ import { Notice, Toast } from "../notice/notice.js";
 import { onPreferencesChange } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { guardAgainstSecondTaps } from "../taps/second_tap.js";
-import { render } from "../vendor/preact.js";
 import { Control, Controls, HandPicker, pressKey } from "./controls.js";
 import { AUDIENCES, fetchLink, whyClosed } from "./link.js";
 import { MoveList } from "./moves.js";

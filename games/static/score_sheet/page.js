@@ -1,11 +1,11 @@
 /** The score sheet's page: the podium, the verdict on the deal, printing, and copying a shared link. */
 
+import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext } from "../i18n/gettext.js";
 import { Podium } from "../podium/podium.js";
 import { StoryLines } from "../podium/story_lines.js";
 import { html } from "../render/html.js";
-import { render } from "../vendor/preact.js";
 import { judge, PLAIN_ANSWERS } from "./verdict.js";
 
 const podium = document.getElementById("podium");

@@ -1,8 +1,8 @@
 /** Whether a match's record agrees with what this browser noted before the deal. */
 
+import { createHash } from "sha256-uint8array";
 import { gettext } from "../i18n/gettext.js";
 import { notesOn } from "../live/seeds.js";
-import { createHash } from "../vendor/sha256-uint8array.js";
 
 /** @typedef {{kind: "agrees" | "unsure" | "disagrees", title: string, detail: string}} Verdict */
 

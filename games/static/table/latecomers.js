@@ -1,10 +1,10 @@
 /** Someone who comes after the deal: what they are told, and what the host is asked. */
 
+import { Component } from "preact";
 import { gettext, withParts } from "../i18n/gettext.js";
 import { allowed, commandButton } from "../live/commands.js";
 import { hostName, latecomers, names, youHost } from "../live/people.js";
 import { html } from "../render/html.js";
-import { Component } from "../vendor/preact.js";
 import { strip } from "./strip.js";
 
 /** @import { Member, Scene } from "../live/protocol.js" */

@@ -1,5 +1,6 @@
 /** The page of a table, for a player or a TV: joins the socket to what is drawn. */
 
+import { render } from "preact";
 import { ScoreSheet, Stake } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
 import { FaceDialog } from "../faces/picker.js";
@@ -15,7 +16,6 @@ import { onPreferencesChange } from "../preferences/preferences.js";
 import { html } from "../render/html.js";
 import { guardAgainstSecondTaps, shieldLastTap } from "../taps/second_tap.js";
 import { Standings } from "../tv/standings.js";
-import { render } from "../vendor/preact.js";
 import { attend } from "./attention.js";
 import { Bar } from "./bar.js";
 import { EndDialog, RemoveDialog, RestartDialog } from "./confirm.js";

@@ -1,6 +1,6 @@
+import { Component } from "preact";
 import { sentences, theMove } from "../felt/log.js";
 import { gettext } from "../i18n/gettext.js";
-import { Component } from "../vendor/preact.js";
 import { strip } from "./strip.js";
 
 /** @import { Scene } from "../live/protocol.js" */

@@ -1,9 +1,9 @@
 /** The way from an event's table back to the event. `games/views/way_back.py` puts it in the page. */
 
+import { Component } from "preact";
 import { Clock } from "../felt/clock.js";
 import { gettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { Component } from "../vendor/preact.js";
 
 /** Long enough for the count to be played out and the podium to be read. */
 const LINGER_MS = 10_000;

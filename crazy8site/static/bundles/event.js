@@ -1,0 +1,221 @@
+/* Written by `make bundle`. The libraries' licences are in licences.txt. */
+var ne,y,We,qt,M,Oe,De,Fe,_e,X,Y,Ue,me,pe,fe,Yt,Z={},ee=[],Qt=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw|ine[ch]|zoo|^ord|itera/i,oe=Array.isArray;function E(e,t){for(var n in t)e[n]=t[n];return e}function ge(e){e&&e.parentNode&&e.parentNode.removeChild(e)}function ye(e,t,n){var o,r,s,a={};for(s in t)s=="key"?o=t[s]:s=="ref"?r=t[s]:a[s]=t[s];if(arguments.length>2&&(a.children=arguments.length>3?ne.call(arguments,2):n),typeof e=="function"&&e.defaultProps!=null)for(s in e.defaultProps)a[s]===void 0&&(a[s]=e.defaultProps[s]);return K(e,a,o,r,null)}function K(e,t,n,o,r){var s={type:e,props:t,key:n,ref:o,__k:null,__:null,__b:0,__e:null,__c:null,constructor:void 0,__v:r??++We,__i:-1,__u:0};return r==null&&y.vnode!=null&&y.vnode(s),s}function se(e){return e.children}function U(e,t){this.props=e,this.context=t}function W(e,t){if(t==null)return e.__?W(e.__,e.__i+1):null;for(var n;t<e.__k.length;t++)if((n=e.__k[t])!=null&&n.__e!=null)return n.__e;return typeof e.type=="function"?W(e):null}function Vt(e){if(e.__P&&e.__d){var t=e.__v,n=t.__e,o=[],r=[],s=E({},t);s.__v=t.__v+1,y.vnode&&y.vnode(s),be(e.__P,s,t,e.__n,e.__P.namespaceURI,32&t.__u?[n]:null,o,n??W(t),!!(32&t.__u),r),s.__v=t.__v,s.__.__k[s.__i]=s,qe(o,s,r),t.__e=t.__=null,s.__e!=n&&He(s)}}function He(e){if((e=e.__)!=null&&e.__c!=null)return e.__e=e.__c.base=null,e.__k.some(function(t){if(t!=null&&t.__e!=null)return e.__e=e.__c.base=t.__e}),He(e)}function Pe(e){(!e.__d&&(e.__d=!0)&&M.push(e)&&!te.__r++||Oe!=y.debounceRendering)&&((Oe=y.debounceRendering)||De)(te)}function te(){try{for(var e,t=1;M.length;)M.length>t&&M.sort(Fe),e=M.shift(),t=M.length,Vt(e)}finally{M.length=te.__r=0}}function Ge(e,t,n,o,r,s,a,d,_,u,h){var b,i,p,$,x,w,v=o&&o.__k||ee,g=t.length;for(_=Jt(n,t,v,_,g),b=0;b<g;b++)(p=n.__k[b])!=null&&(i=p.__i!=-1&&v[p.__i]||Z,p.__i=b,w=be(e,p,i,r,s,a,d,_,u,h),$=p.__e,p.ref&&i.ref!=p.ref&&(i.ref&&$e(i.ref,null,p),h.push(p.ref,p.__c||$,p)),x==null&&$!=null&&(x=$),4&p.__u?(_=Be(p,_,e),i.__e&&(i.__e=null)):typeof p.type=="function"&&w!==void 0?_=w:$&&(_=$.nextSibling),p.__u&=-7);return n.__e=x,_}function Jt(e,t,n,o,r){var s,a,d,_,u,h=n.length,b=h,i=0;for(e.__k=new Array(r),s=0;s<r;s++)(a=t[s])!=null&&typeof a!="boolean"&&typeof a!="function"?(typeof a=="string"||typeof a=="number"||typeof a=="bigint"||a.constructor==String?a=e.__k[s]=K(null,a,null,null,null):oe(a)?a=e.__k[s]=K(se,{children:a},null,null,null):a.constructor===void 0&&a.__b>0?a=e.__k[s]=K(a.type,a.props,a.key,a.ref?a.ref:null,a.__v):e.__k[s]=a,_=s+i,a.__=e,a.__b=e.__b+1,d=null,(u=a.__i=zt(a,n,_,b))!=-1&&(b--,(d=n[u])&&(d.__u|=2)),d==null||d.__v==null?(u==-1&&(r>h?i--:r<h&&i++),typeof a.type!="function"&&(a.__u|=4)):u!=_&&(u==_-1?i--:u==_+1?i++:(u>_?i--:i++,a.__u|=4))):e.__k[s]=null;if(b)for(s=0;s<h;s++)(d=n[s])!=null&&(2&d.__u)==0&&(d.__e==o&&(o=W(d)),Qe(d,d));return o}function Be(e,t,n){var o,r;if(typeof e.type=="function"){for(o=e.__k,r=0;o&&r<o.length;r++)o[r]&&(o[r].__=e,t=Be(o[r],t,n));return t}e.__e!=t&&(t&&e.type&&!t.parentNode&&(t=W(e)),t=n.insertBefore(e.__e,t||null));do t=t&&t.nextSibling;while(t!=null&&t.nodeType==8);return t}function zt(e,t,n,o){var r,s,a,d=e.key,_=e.type,u=t[n],h=u!=null&&(2&u.__u)==0;if(u===null&&d==null||h&&d==u.key&&_==u.type)return n;if(o>(h?1:0)){for(r=n-1,s=n+1;r>=0||s<t.length;)if((u=t[a=r>=0?r--:s++])!=null&&(2&u.__u)==0&&d==u.key&&_==u.type)return a}return-1}function Ie(e,t,n){t[0]=="-"?e.setProperty(t,n??""):e[t]=n==null?"":typeof n!="number"||Qt.test(t)?n:n+"px"}function z(e,t,n,o,r){var s,a;e:if(t=="style")if(typeof n=="string")e.style.cssText=n;else{if(typeof o=="string"&&(e.style.cssText=o=""),o)for(t in o)n&&t in n||Ie(e.style,t,"");if(n)for(t in n)o&&n[t]==o[t]||Ie(e.style,t,n[t])}else if(t[0]=="o"&&t[1]=="n")s=t!=(t=t.replace(Ue,"$1")),a=t.toLowerCase(),t=a in e||t=="onFocusOut"||t=="onFocusIn"?a.slice(2):t.slice(2),e.l||(e.l={}),e.l[t+s]=n,n?o?n[Y]=o[Y]:(n[Y]=me,e.addEventListener(t,s?fe:pe,s)):e.removeEventListener(t,s?fe:pe,s);else{if(r=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="list"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{e[t]=n??"";break e}catch{}typeof n=="function"||(n==null||n===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&n==1?"":n))}}function Ae(e){return function(t){if(this.l){var n=this.l[t.type+e];if(t[X]==null)t[X]=me++;else if(t[X]<n[Y])return;return n(y.event?y.event(t):t)}}}function be(e,t,n,o,r,s,a,d,_,u){var h,b,i,p,$,x,w,v,g,S,j,A,q,Me,J,he,k=t.type;if(t.constructor!==void 0)return null;128&n.__u&&(_=!!(32&n.__u),s=[d=t.__e=n.__e]),(h=y.__b)&&h(t);e:if(typeof k=="function"){b=a.length;try{if(g=t.props,S=k.prototype&&k.prototype.render,j=(h=k.contextType)&&o[h.__c],A=h?j?j.props.value:h.__:o,n.__c?v=(i=t.__c=n.__c).__=i.__E:(S?t.__c=i=new k(g,A):(t.__c=i=new U(g,A),i.constructor=k,i.render=Kt),j&&j.sub(i),i.state||(i.state={}),i.__n=o,p=i.__d=!0,i.__h=[],i._sb=[]),S&&i.__s==null&&(i.__s=i.state),S&&k.getDerivedStateFromProps!=null&&(i.__s==i.state&&(i.__s=E({},i.__s)),E(i.__s,k.getDerivedStateFromProps(g,i.__s))),$=i.props,x=i.state,i.__v=t,p)S&&k.getDerivedStateFromProps==null&&i.componentWillMount!=null&&i.componentWillMount(),S&&i.componentDidMount!=null&&i.__h.push(i.componentDidMount);else{if(S&&k.getDerivedStateFromProps==null&&g!==$&&i.componentWillReceiveProps!=null&&i.componentWillReceiveProps(g,A),t.__v==n.__v||!i.__e&&i.shouldComponentUpdate!=null&&i.shouldComponentUpdate(g,i.__s,A)===!1){t.__v!=n.__v&&(i.props=g,i.state=i.__s,i.__d=!1),t.__e=n.__e,t.__k=n.__k,t.__k.some(function(F){F&&(F.__=t)}),ee.push.apply(i.__h,i._sb),i._sb=[],i.__h.length&&a.push(i),d=W(n);break e}i.componentWillUpdate!=null&&i.componentWillUpdate(g,i.__s,A),S&&i.componentDidUpdate!=null&&i.__h.push(function(){i.componentDidUpdate($,x,w)})}if(i.context=A,i.props=g,i.__P=e,i.__e=!1,q=y.__r,Me=0,S)i.state=i.__s,i.__d=!1,q&&q(t),h=i.render(i.props,i.state,i.context),ee.push.apply(i.__h,i._sb),i._sb=[];else do i.__d=!1,q&&q(t),h=i.render(i.props,i.state,i.context),i.state=i.__s;while(i.__d&&++Me<25);i.state=i.__s,i.getChildContext!=null&&(o=E(E({},o),i.getChildContext())),S&&!p&&i.getSnapshotBeforeUpdate!=null&&(w=i.getSnapshotBeforeUpdate($,x)),J=h!=null&&h.type===se&&h.key==null?Ye(h.props.children):h,d=Ge(e,oe(J)?J:[J],t,n,o,r,s,a,d,_,u),i.base=t.__e,t.__u&=-161,i.__h.length&&a.push(i),v&&(i.__E=i.__=null)}catch(F){if(a.length=b,t.__v=null,_||s!=null){if(F.then){for(t.__u|=_?160:128;d&&d.nodeType==8&&d.nextSibling;)d=d.nextSibling;s!=null&&(s[s.indexOf(d)]=null),t.__e=d}else if(s!=null)for(he=s.length;he--;)ge(s[he])}else t.__e=n.__e;t.__k==null&&(t.__k=n.__k||[]),F.then||je(t),y.__e(F,t,n)}}else s==null&&t.__v==n.__v?(t.__k=n.__k,t.__e=n.__e):d=t.__e=Xt(n.__e,t,n,o,r,s,a,_,u);return(h=y.diffed)&&h(t),128&t.__u?void 0:d}function je(e){e&&(e.__c&&(e.__c.__e=!0),e.__k&&e.__k.some(je))}function qe(e,t,n){for(var o=0;o<n.length;o++)$e(n[o],n[++o],n[++o]);y.__c&&y.__c(t,e),e.some(function(r){try{e=r.__h,r.__h=[],e.some(function(s){s.call(r)})}catch(s){y.__e(s,r.__v)}})}function Ye(e){return typeof e!="object"||e==null||e.__b>0?e:oe(e)?e.map(Ye):e.constructor!==void 0?null:E({},e)}function Xt(e,t,n,o,r,s,a,d,_){var u,h,b,i,p,$,x,w=n.props||Z,v=t.props,g=t.type;if(g=="svg"?r="http://www.w3.org/2000/svg":g=="math"?r="http://www.w3.org/1998/Math/MathML":r||(r="http://www.w3.org/1999/xhtml"),s!=null){for(u=0;u<s.length;u++)if((p=s[u])&&"setAttribute"in p==!!g&&(g?p.localName==g:p.nodeType==3)){e=p,s[u]=null;break}}if(e==null){if(g==null)return document.createTextNode(v);e=document.createElementNS(r,g,v.is&&v),d&&(y.__m&&y.__m(t,s),d=!1),s=null}if(g==null)w===v||d&&e.data==v||(e.data=v);else{if(s=g=="textarea"&&v.defaultValue!=null?null:s&&ne.call(e.childNodes),!d&&s!=null)for(w={},u=0;u<e.attributes.length;u++)w[(p=e.attributes[u]).name]=p.value;for(u in w)p=w[u],u=="dangerouslySetInnerHTML"?b=p:u=="children"||u in v||u=="value"&&"defaultValue"in v||u=="checked"&&"defaultChecked"in v||z(e,u,null,p,r);for(u in v)p=v[u],u=="children"?i=p:u=="dangerouslySetInnerHTML"?h=p:u=="value"?$=p:u=="checked"?x=p:d&&typeof p!="function"||w[u]===p||z(e,u,p,w[u],r);if(h)d||b&&(h.__html==b.__html||h.__html==e.innerHTML)||(e.innerHTML=h.__html),t.__k=[];else if(b&&(e.innerHTML=""),Ge(t.type=="template"?e.content:e,oe(i)?i:[i],t,n,o,g=="foreignObject"?"http://www.w3.org/1999/xhtml":r,s,a,s?s[0]:n.__k&&W(n,0),d,_),s!=null)for(u=s.length;u--;)ge(s[u]);d&&g!="textarea"||(u="value",g=="progress"&&$==null?e.removeAttribute("value"):$!=null&&($!==e[u]||g=="progress"&&!$||g=="option"&&$!=w[u])&&z(e,u,$,w[u],r),u="checked",x!=null&&x!=e[u]&&z(e,u,x,w[u],r))}return e}function $e(e,t,n){try{if(typeof e=="function"){var o=typeof e.__u=="function";o&&e.__u(),o&&t==null||(e.__u=e(t))}else e.current=t}catch(r){y.__e(r,n)}}function Qe(e,t,n){var o,r;if(y.unmount&&y.unmount(e),(o=e.ref)&&(o.current&&o.current!=e.__e||$e(o,null,t)),(o=e.__c)!=null){if(o.componentWillUnmount)try{o.componentWillUnmount()}catch(s){y.__e(s,t)}o.base=o.__P=o.__n=null}if(o=e.__k)for(r=0;r<o.length;r++)o[r]&&Qe(o[r],t,n||typeof e.type!="function");n||ge(e.__e),e.__c=e.__=e.__e=void 0}function Kt(e,t,n){return this.constructor(e,n)}function Ve(e,t,n){var o,r,s,a;t==document&&(t=document.documentElement),y.__&&y.__(e,t),r=(o=typeof n=="function")?null:n&&n.__k||t.__k,s=[],a=[],be(t,e=(!o&&n||t).__k=ye(se,null,[e]),r||Z,Z,t.namespaceURI,!o&&n?[n]:r?null:t.firstChild?ne.call(t.childNodes):null,s,!o&&n?n:r?r.__e:t.firstChild,o,a),qe(s,e,a),e.props.children=null}ne=ee.slice,y={__e:function(e,t,n,o){for(var r,s,a;t=t.__;)if((r=t.__c)&&!r.__)try{if((s=r.constructor)&&s.getDerivedStateFromError!=null&&(r.setState(s.getDerivedStateFromError(e)),a=r.__d),r.componentDidCatch!=null&&(r.componentDidCatch(e,o||{}),a=r.__d),a)return r.__E=r}catch(d){e=d}throw e}},We=0,qt=function(e){return e!=null&&e.constructor===void 0},U.prototype.setState=function(e,t){var n;n=this.__s!=null&&this.__s!=this.state?this.__s:this.__s=E({},this.state),typeof e=="function"&&(e=e(E({},n),this.props)),e&&E(n,e),e!=null&&this.__v&&(t&&this._sb.push(t),Pe(this))},U.prototype.forceUpdate=function(e){this.__v&&(this.__e=!0,e&&this.__h.push(e),Pe(this))},U.prototype.render=se,M=[],De=typeof Promise=="function"?Promise.prototype.then.bind(Promise.resolve()):setTimeout,Fe=function(e,t){return e.__v.__b-t.__v.__b},te.__r=0,_e=Math.random().toString(8),X="__d"+_e,Y="__a"+_e,Ue=/(PointerCapture)$|Capture$/i,me=0,pe=Ae(!1),fe=Ae(!0),Yt=0;var ie=Reflect.get(globalThis,"django")?.catalog&&Reflect.get(globalThis,"django"),Je=/%\((\w+)\)s/g,ve=(e,t)=>e.replace(Je,(n,o)=>String(t[o]??n)),l=(e,t={})=>ve(ie?.gettext(e)??e,t),H=(e,t,n={})=>ve(ie?.pgettext(e,t)??t,n),C=(e,t,n,o={})=>ve(ie?.ngettext(e,t,n)??(n===1?e:t),{count:n,...o}),we=(e,t)=>e.split(Je).map((n,o)=>o%2===0?n:Object.hasOwn(t,n)?t[n]:`%(${n})s`),re=ie&&globalThis.document?.documentElement.lang||"en",ze=re==="en"?"en-GB":re,In=new Intl.ListFormat(ze),An=new Intl.ListFormat(ze,{type:"disjunction"});async function Zt(e,t){try{return await navigator.clipboard.writeText(e),!0}catch{return getSelection()?.selectAllChildren(t),document.execCommand("copy")}}var Xe=async(e,t)=>await Zt(e,t)?l("Link copied."):l("The link is selected: copy it from there.");var Ze=function(e,t,n,o){var r;t[0]=0;for(var s=1;s<t.length;s++){var a=t[s++],d=t[s]?(t[0]|=a?1:2,n[t[s++]]):t[++s];a===3?o[0]=d:a===4?o[1]=Object.assign(o[1]||{},d):a===5?(o[1]=o[1]||{})[t[++s]]=d:a===6?o[1][t[++s]]+=d+"":a?(r=e.apply(d,Ze(e,d,n,["",null])),o.push(r),d[0]?t[0]|=2:(t[s-2]=0,t[s]=r)):o.push(d)}return o},Ke=new Map;function et(e){var t=Ke.get(this);return t||(t=new Map,Ke.set(this,t)),(t=Ze(this,t.get(e)||(t.set(e,t=(function(n){for(var o,r,s=1,a="",d="",_=[0],u=function(i){s===1&&(i||(a=a.replace(/^\s*\n\s*|\s*\n\s*$/g,"")))?_.push(0,i,a):s===3&&(i||a)?(_.push(3,i,a),s=2):s===2&&a==="..."&&i?_.push(4,i,0):s===2&&a&&!i?_.push(5,0,!0,a):s>=5&&((a||!i&&s===5)&&(_.push(s,0,a,r),s=6),i&&(_.push(s,i,0,r),s=6)),a=""},h=0;h<n.length;h++){h&&(s===1&&u(),u(h));for(var b=0;b<n[h].length;b++)o=n[h][b],s===1?o==="<"?(u(),_=[_],s=3):a+=o:s===4?a==="--"&&o===">"?(s=1,a=""):a=o+a[0]:d?o===d?d="":a+=o:o==='"'||o==="'"?d=o:o===">"?(u(),s=1):s&&(o==="="?(s=5,r=a,a=""):o==="/"&&(s<5||n[h][b+1]===">")?(u(),s===3&&(_=_[0]),s=_,(_=_[0]).push(2,0,s),s=0):o===" "||o==="	"||o===`
+`||o==="\r"?(u(),s=2):a+=o),s===3&&a==="!--"&&(s=4,_=_[0])}return u(),_})(e)),t),arguments,[])).length>1?t:t[0]}var le=new Map,ae=!1,xe=new MutationObserver(e=>ae||nt(e));xe.observe(document.body,{childList:!0,subtree:!0});var Se=e=>e.nodeName==="FONT";function nt(e){for(let{target:t,addedNodes:n}of e)le.has(t)||Se(t)||![...n].some(Se)||le.set(t,en(t,e))}function en(e,t){let n=[...e.childNodes],o=t.filter(({target:r})=>r===e).reverse();for(let{previousSibling:r,addedNodes:s,removedNodes:a}of o){let d=r?n.indexOf(r)+1:0;n.splice(d,s.length,...a)}return n}function tt(e,t){for(let n of[...e.childNodes])(n instanceof Text||Se(n))&&!t.includes(n)&&n.remove();t.forEach((n,o)=>{e.childNodes[o]!==n&&e.insertBefore(n,e.childNodes[o]??null)})}function tn([e,t]){let n=[...e.childNodes];tt(e,t);let o=t.map(r=>r.nodeValue);return()=>{let r=[...e.childNodes];r.length===t.length&&r.every((a,d)=>a===t[d]&&a.nodeValue===o[d])&&e.isConnected?tt(e,n):le.delete(e)}}function ot(){if(ae)return;ae=!0,queueMicrotask(()=>{for(let t of e)t();xe.takeRecords(),ae=!1}),nt(xe.takeRecords());let e=[...le].map(tn)}y.vnode=e=>{ot(),e.type==="bdi"&&Object.assign(e.props,{translate:!1})};var c=et.bind(ye);var L=({person:e})=>c`<span class="avatar" data-face=${e.face} aria-hidden="true" />`;var st={one:H("ordinal: one","%(place)sst"),two:H("ordinal: two","%(place)snd"),few:H("ordinal: few","%(place)srd"),many:H("ordinal: many","%(place)sth"),other:H("ordinal: other","%(place)sth")},nn=new Intl.PluralRules(re,{type:"ordinal"}),ce=e=>(st[nn.select(e)]??st.other).replace("%(place)s",String(e));var uo=l("The result changes everyone’s rating. Whoever has left by the end is placed last.");var on="button, a, label, select, .pile";var N=document.createElement("div"),it=new MutationObserver(rn),T=null,rt=[],at=48,G=0,ke=0;function lt({x:e,y:t}){let o=document.elementsFromPoint(e,t).find(r=>r!==N)?.closest(on)??null;return{control:o,words:o?.textContent??""}}function ct(){let e=document.querySelector("dialog[open]")??document.body;N.parentNode!==e&&e.append(N)}function ut(e){G=Math.max(G,e),clearTimeout(ke),ke=window.setTimeout(dt,G-performance.now())}function dt(){clearTimeout(ke),G=0,N.remove()}function sn(){let e=performance.now();if(!T||e>T.at+4e3)return;let{x:t,y:n,size:o,at:r}=T;Object.assign(N.style,{left:`${t-o/2}px`,top:`${n-o/2}px`,width:`${o}px`,height:`${o}px`}),ct(),ut(Math.max(r+1200,e+400))}function rn(){if(G)ct();else if(!T||performance.now()>T.at+4e3)return it.disconnect();if(!T)return;let[e,t]=[T.target,lt(T)];T.target=t,(t.control!==e.control||t.words!==e.words)&&sn()}function an(e){if(e.detail===0||e.target===N)return;dt();let t={x:e.clientX,y:e.clientY},n=lt(t);T=n.control&&{...t,size:at,at:performance.now(),target:n},n.control&&(rt=[...rt.slice(-1),{control:n.control,at:performance.now()}]),it.observe(document.body,{subtree:!0,childList:!0,attributes:!0,characterData:!0})}function ht(){Object.assign(N.style,{position:"fixed",zIndex:"1000",touchAction:"manipulation"}),N.addEventListener("mousedown",e=>e.preventDefault()),N.addEventListener("click",()=>{G&&ut(performance.now()+700)}),addEventListener("pointerdown",({pointerType:e})=>{at=e==="mouse"?12:48},{capture:!0}),addEventListener("click",an,{capture:!0})}var ln=4,cn=3;function Te(e){let t=[...e].sort((s,a)=>(s.place??0)-(a.place??0)),n=t[ln];if(!n)return{standing:t,listed:[]};let o=Math.min(cn+1,n.place??0),r=t.filter(({place:s})=>(s??0)<o);return{standing:r,listed:t.slice(r.length)}}function _t(e){let{name:t,place:n,score:o,notes:r=[]}=e;return c`
+    <li data-place=${n}>
+      ${n&&c`<b class="place">${ce(n)}</b>`}${" "}
+      <span class="finisher"><bdi>${t}</bdi>${" "}${r.map(s=>c`<small>${s} </small>`)}</span>
+      <span class="score">${o}</span>
+      <${L} person=${e} />
+    </li>`}function pt({finishers:e,brief:t,children:n}){let{standing:o,listed:r}=Te(e),s=e.some(({place:d})=>d)?l("Places"):l("Players"),a=o.length>2&&o[1].place===2;return c`
+    <div class="podium">
+      ${o.length>0&&c`<ol class="steps" aria-label=${s} data-winner-in-middle=${a}>${o.map(_t)}</ol>`}
+      ${n}
+      ${!t&&r.length>0&&c`<ol class="listed" start=${o.length+1}
+          aria-label=${o.length>0?l("Other places"):s}>${r.map(_t)}</ol>`}
+    </div>`}var f=JSON.parse(document.getElementById("setup")?.textContent??""),un=Date.now()/1e3-f.now,O=e=>e.name||l("Former player"),Ee=e=>C("%(count)s point","%(count)s points",e),ft=e=>C("%(count)s player","%(count)s players",e),P=e=>e.stage!=="over"&&e.round<e.rounds,Ce=e=>Math.max(0,f.fewest[e.round?1:0]-e.players.filter(({away:t})=>!t).length);function Q({until:e,paused_at:t}){return e===null?null:Math.max(0,Math.ceil(e-(t??Date.now()/1e3-un)))}function mt({stage:e,round:t,rounds:n}){return e==="lobby"?l("Waiting to start"):e==="over"?t?l("Final standings"):l("The event was called off"):e==="round"?l("Round %(round)s of %(rounds)s",{round:t,rounds:n}):l("Next: round %(round)s of %(rounds)s",{round:t+1,rounds:n})}function gt({board:e}){let t=Q(e);if(e.paused_at)return c`<p class="clock" data-words>${l("Paused")}</p>`;if(e.stage==="waiting"){let n=Ce(e),o=C("Waiting for %(count)s more player","Waiting for %(count)s more players",n);return c`<p class="clock" data-words>${o}</p>`}return t===null?null:t===0&&e.stage==="round"?c`<p class="clock" data-words>${l("Last hand")}</p>`:c`<p class="clock" role="timer">${Math.floor(t/60)}:${String(t%60).padStart(2,"0")}</p>`}function yt(e,t){let n=Q(e());setInterval(()=>{let o=Q(e());o!==n&&t(),n=o},200)}function bt({hand:e,points:t}){return t?l("Finished"):f.hands===1?l("Playing"):f.hands?l("Hand %(hand)s of %(hands)s",{hand:e,hands:f.hands}):l("Hand %(number)s",{number:e})}function $t({board:e,table:t}){let n=t.players.flatMap((o,r)=>{let s=e.players.find(a=>a.id===o);return s?[{player:s,points:t.points?.[r]}]:[]}).sort((o,r)=>(r.points??0)-(o.points??0));return c`<ul>${n.map(({player:o,points:r})=>c`
+      <li key=${o.id}>
+        <${L} person=${o} /><span><bdi>${O(o)}</bdi></span>${r!==void 0&&c`<b>${r}</b>`}
+      </li>`)}</ul>`}var Le=({players:e,me:t})=>c`
+  <ul class="crowd" aria-label=${l("Players")}>
+    ${e.map(n=>c`
+        <li key=${n.id} aria-current=${n.id===t||void 0} data-away=${n.away}>
+          <${L} person=${n} /><bdi>${O(n)}</bdi>${n.away&&c`<small>${l("Away")}</small>`}
+        </li>`)}
+  </ul>`,vt=({board:e,players:t=e.players,me:n})=>c`
+  <table class="standings" aria-label=${l("Standings")}>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">${l("Place")}</span></th>
+        <th scope="col" class="name">${l("Player")}</th>
+        <th scope="col" class="played">${l("Played")}</th>
+        <th scope="col">${l("Won")}</th>
+        <th scope="col">${l("Opponents")}</th>
+        <th scope="col">${l("Points")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${t.map(o=>c`
+          <tr key=${o.id} aria-current=${o.id===n||void 0}>
+            <td><b data-place=${o.place}>${o.place}</b></td>
+            <th scope="row" class="name">
+              <span>
+                <${L} person=${o} />
+                <span><bdi>${O(o)}</bdi>${" "}
+                  ${o.away&&e.stage!=="over"&&c`<small>${l("Away")}</small>`}</span>
+              </span>
+            </th>
+            <td class="played">${o.played}</td>
+            <td>${o.won}</td>
+            <td>${o.opponents}</td>
+            <td>${o.points}</td>
+          </tr>`)}
+    </tbody>
+  </table>`,wt=()=>l("Ties go to whoever won more tables, and then to whoever’s opponents have more points on average.");function xt({board:e}){let t=e.players.filter(({place:n})=>n).map(n=>({...n,name:O(n),score:Ee(n.points)}));return t.length&&!Te(t).standing.length?c`<${Le} players=${e.players.filter(({place:n})=>n===1)} />`:c`<${pt} finishers=${t} brief />`}function St({board:e}){let{origin:t,pathname:n}=new URL(f.link);return c`
+    <div class="door">
+      <img src="/e/${f.code}/qr.svg" alt=${l("QR code of the link to this event")} width="132" height="132" />
+      <div>
+        <p>${e.locked?l("Locked: nobody new can join."):l("Scan to join, or use the code")}</p>
+        <p class="code" translate=${!1}>${f.code}</p>
+        <p class="link" translate=${!1}>${t}<wbr />${n}</p>
+      </div>
+    </div>`}var kt=({board:e})=>c`
+  <dl class="terms">
+    <div><dt>${l("Rules")}</dt><dd>${f.terms.rules}</dd></div>
+    <div><dt>${l("Rounds")}</dt><dd>${e.rounds}</dd></div>
+    <div><dt>${l("Each round")}</dt><dd>${f.terms.length}</dd></div>
+  </dl>`;var B=({to:e,children:t,...n})=>c`
+  <form method="post" action="/e/${f.code}/${e}" ...${n}>
+    <input type="hidden" name="csrfmiddlewaretoken" value=${f.csrf} />
+    ${t}
+  </form>`,R=(e,t,{kind:n="",round:o=0,off:r=!1}={})=>c`
+  <${B} key=${e} to="run/">
+    <input type="hidden" name="round" value=${o} />
+    <button class="button wide ${n}" name="action" value=${e} disabled=${r}>${t}</button>
+  <//>`;function dn({board:e}){let{stage:t,round:n,paused_at:o,locked:r}=e,s=Ce(e),a={kind:"primary",round:n+1,off:s>0};return c`
+    ${t==="lobby"&&R("start",l("Start"),a)}
+    ${t==="lobby"&&c`<p class="help">${s?C("You can start when %(count)s more player is here.","You can start when %(count)s more players are here.",s):l("Later rounds start by themselves, after a short break.")}</p>`}
+    <div class="actions">
+      ${t==="break"&&R("start",l("Start now"),a)}
+      ${t!=="lobby"&&(o?R("resume",l("Resume"),{kind:"primary"}):R("pause",l("Pause everything")))}
+      ${t==="round"&&f.hands!==1&&Q(e)!==0&&R("call_time",l("Call the last hand"),{round:n})}
+      ${P(e)&&(r?R("unlock",l("Unlock the door")):R("lock",l("Lock the door")))}
+      ${!f.me&&P(e)&&c`<${B} to=""><button class="button wide">${l("Play too")}</button><//>`}
+    </div>`}var Tt=({id:e,players:t})=>c`
+  <div class="field">
+    <label for=${e}>${l("Player")}</label>
+    <select id=${e} name="player" required>
+      <option value="">${l("Choose a player.")}</option>
+      ${t.map(n=>c`<option key=${n.id} value=${n.id} translate=${!1}>${n.name}</option>`)}
+    </select>
+  </div>`;function hn({board:e}){let t=e.players.map(n=>({id:n.id,name:O(n)})).sort((n,o)=>n.name.localeCompare(o.name)||n.id-o.id);return c`
+    <details>
+      <summary>${l("Rename or remove a player")}</summary>
+      <${B} to="run/">
+        <${Tt} id="player" players=${t} />
+        <div class="field">
+          <label for="new-name">${l("New name")}</label>
+          <input id="new-name" name="name" autocomplete="off" />
+        </div>
+        <div class="actions">
+          <button class="button" name="action" value="rename">${l("Rename")}</button>
+          <button class="button" name="action" value="remove">${l("Remove")}</button>
+        </div>
+      <//>
+    </details>
+    ${f.removed?.length?c`
+          <details>
+            <summary>${l("Let a removed player back in")}</summary>
+            <${B} to="run/">
+              <${Tt} id="removed" players=${f.removed} />
+              <button class="button wide" name="action" value="let_in">${l("Let back in")}</button>
+            <//>
+          </details>`:null}`}var _n=({board:e})=>c`
+  <details>
+    <summary>${l("End early")}</summary>
+    ${e.stage==="round"&&c`
+        ${R("end_after_hand",l("End after this hand"))}
+        <p class="help">${l("Every table finishes its hand, and this round is the last.")}</p>`}
+    ${R("end",l("End now"))}
+    <p class="help">${e.stage==="round"?l("Every table stops at once, and this round counts for nobody."):l("No more rounds will be played.")}</p>
+  </details>`,Et=({board:e})=>c`
+  <section class="panel controls" aria-labelledby="controls">
+    <h2 id="controls">${l("You run this event")}</h2>
+    ${e.stage!=="over"&&c`<${dn} board=${e} />`}
+    <${hn} board=${e} />
+    ${e.stage!=="over"&&c`<${_n} board=${e} />`}
+  </section>`;(!globalThis.EventTarget||!globalThis.Event)&&console.error(`
+  PartySocket requires a global 'EventTarget' class to be available!
+  You can polyfill this global by adding this to your code before any partysocket imports: 
+  
+  \`\`\`
+  import 'partysocket/event-target-polyfill';
+  \`\`\`
+  Please file an issue at https://github.com/partykit/partykit if you're still having trouble.
+`);var Lt=class extends Event{message;error;constructor(e,t){super("error",t),this.message=e.message,this.error=e}},Nt=class extends Event{code;reason;wasClean=!0;constructor(e=1e3,t="",n){super("close",n),this.code=e,this.reason=t}},Ne={Event,ErrorEvent:Lt,CloseEvent:Nt};function pn(e,t){if(!e)throw new Error(t)}function fn(e){return new e.constructor(e.type,e)}function mn(e){return"data"in e?new MessageEvent(e.type,e):"code"in e||"reason"in e?new Nt(e.code||1999,e.reason||"unknown reason",e):"error"in e?new Lt(e.error,e):new Event(e.type,e)}var gn=typeof process<"u"&&typeof process.versions?.node<"u",yn=typeof navigator<"u"&&navigator.product==="ReactNative",ue=gn||yn?mn:fn,D={maxReconnectionDelay:1e4,minReconnectionDelay:3e3,minUptime:5e3,reconnectionDelayGrowFactor:1.3,connectionTimeout:4e3,maxRetries:Number.POSITIVE_INFINITY,maxEnqueuedMessages:Number.POSITIVE_INFINITY,startClosed:!1,debug:!1},Ct=!1;function bn(){}var Rt=class I extends EventTarget{_ws;_retryCount=-1;_uptimeTimeout;_connectTimeout;_shouldReconnect=!0;_connectLock=!1;_binaryType="blob";_closeCalled=!1;_didWarnAboutClosedSend=!1;_messageQueue=[];_debugLogger=console.log.bind(console);_url;_protocols;_options;constructor(t,n,o={}){super(),this._url=t,this._protocols=n,this._options=o,this._options.startClosed&&(this._shouldReconnect=!1),this._options.debugLogger&&(this._debugLogger=this._options.debugLogger),this._connect()}static get CONNECTING(){return 0}static get OPEN(){return 1}static get CLOSING(){return 2}static get CLOSED(){return 3}get CONNECTING(){return I.CONNECTING}get OPEN(){return I.OPEN}get CLOSING(){return I.CLOSING}get CLOSED(){return I.CLOSED}get binaryType(){return this._ws?this._ws.binaryType:this._binaryType}set binaryType(t){this._binaryType=t,this._ws&&(this._ws.binaryType=t)}get retryCount(){return Math.max(this._retryCount,0)}get bufferedAmount(){return this._messageQueue.reduce((t,n)=>(typeof n=="string"?t+=n.length:n instanceof Blob?t+=n.size:t+=n.byteLength,t),0)+(this._ws?this._ws.bufferedAmount:0)}get extensions(){return this._ws?this._ws.extensions:""}get protocol(){return this._ws?this._ws.protocol:""}get readyState(){return this._closeCalled?I.CLOSED:this._ws?this._ws.readyState:this._options.startClosed?I.CLOSED:I.CONNECTING}get url(){return this._ws?this._ws.url:""}get shouldReconnect(){return this._shouldReconnect}onclose=null;onerror=null;onmessage=null;onopen=null;close(t=1e3,n){if(this._closeCalled=!0,this._shouldReconnect=!1,this._clearTimeouts(),!this._ws){this._debug("close enqueued: no ws instance");return}if(this._ws.readyState===this.CLOSED||this._ws.readyState===this.CLOSING){this._debug("close: already closing or closed");return}this._disconnect(t,n)}reconnect(t,n){this._shouldReconnect=!0,this._closeCalled=!1,this._didWarnAboutClosedSend=!1,this._retryCount=-1,!this._ws||this._ws.readyState===this.CLOSED||this._ws.readyState===this.CLOSING?this._connect():(this._disconnect(t,n),this._connect())}send(t){if(this._ws&&this._ws.readyState===this.OPEN)return this._debug("send",t),this._ws.send(t),!0;this._closeCalled&&!this._didWarnAboutClosedSend&&(this._didWarnAboutClosedSend=!0,console.warn("ReconnectingWebSocket: send() was called after close(). The message has been buffered, but it will only be delivered if reconnect() is called on this socket. If this socket has been discarded, the message is lost — this usually means a stale socket reference is being used."));let{maxEnqueuedMessages:n=D.maxEnqueuedMessages}=this._options;return this._messageQueue.length<n&&(this._debug("enqueue",t),this._messageQueue.push(t)),!1}drainQueuedMessages(){let t=this._messageQueue;return this._messageQueue=[],t}_debug(...t){this._options.debug&&this._debugLogger("RWS>",...t)}_getNextDelay(){let{reconnectionDelayGrowFactor:t=D.reconnectionDelayGrowFactor,minReconnectionDelay:n=D.minReconnectionDelay,maxReconnectionDelay:o=D.maxReconnectionDelay}=this._options,r=0;return this._retryCount>0&&(r=n*t**(this._retryCount-1),r>o&&(r=o)),this._debug("next delay",r),r}_wait(){return new Promise(t=>{setTimeout(t,this._getNextDelay())})}_getNextProtocols(t){if(!t)return Promise.resolve(null);if(typeof t=="string"||Array.isArray(t))return Promise.resolve(t);if(typeof t=="function"){let n=t();if(!n)return Promise.resolve(null);if(typeof n=="string"||Array.isArray(n))return Promise.resolve(n);if(n.then)return n}throw Error("Invalid protocols")}_getNextUrl(t){if(typeof t=="string")return Promise.resolve(t);if(typeof t=="function"){let n=t();if(typeof n=="string")return Promise.resolve(n);if(n.then)return n}throw Error("Invalid URL")}_connect(){if(this._connectLock||!this._shouldReconnect)return;this._connectLock=!0;let{maxRetries:t=D.maxRetries,connectionTimeout:n=D.connectionTimeout}=this._options;if(this._retryCount>=t){this._debug("max retries reached",this._retryCount,">=",t),this._connectLock=!1;return}this._retryCount++,this._debug("connect",this._retryCount),this._removeListeners(),this._wait().then(()=>Promise.all([this._getNextUrl(this._url),this._getNextProtocols(this._protocols||null)])).then(([o,r])=>{if(this._closeCalled){this._connectLock=!1;return}!this._options.WebSocket&&typeof WebSocket>"u"&&!Ct&&(console.error(`‼️ No WebSocket implementation available. You should define options.WebSocket. 
+
+For example, if you're using node.js, run \`npm install ws\`, and then in your code:
+
+import PartySocket from 'partysocket';
+import WS from 'ws';
+
+const partysocket = new PartySocket({
+  host: "127.0.0.1:1999",
+  room: "test-room",
+  WebSocket: WS
+});
+
+`),Ct=!0);let s=this._options.WebSocket||WebSocket;this._debug("connect",{url:o,protocols:r}),this._ws=r?new s(o,r):new s(o),this._ws.binaryType=this._binaryType,this._connectLock=!1,this._addListeners(),this._connectTimeout=setTimeout(()=>this._handleTimeout(),n)}).catch(o=>{this._connectLock=!1,this._handleError(new Ne.ErrorEvent(Error(o.message),this))})}_handleTimeout(){this._debug("timeout event"),this._handleError(new Ne.ErrorEvent(Error("TIMEOUT"),this))}_disconnect(t=1e3,n){if(this._clearTimeouts(),!!this._ws){this._removeListeners();try{(this._ws.readyState===this.OPEN||this._ws.readyState===this.CONNECTING)&&this._ws.close(t,n),this._handleClose(new Ne.CloseEvent(t,n,this))}catch{}}}_acceptOpen(){this._debug("accept open"),this._retryCount=0}_handleOpen=t=>{this._debug("open event");let{minUptime:n=D.minUptime}=this._options;clearTimeout(this._connectTimeout),this._uptimeTimeout=setTimeout(()=>this._acceptOpen(),n),pn(this._ws,"WebSocket is not defined"),this._ws.binaryType=this._binaryType,this._messageQueue.forEach(o=>{this._ws?.send(o)}),this._messageQueue=[],this.onopen&&this.onopen(t),this.dispatchEvent(ue(t))};_handleMessage=t=>{this._debug("message event"),this.onmessage&&this.onmessage(t),this.dispatchEvent(ue(t))};_handleError=t=>{this._debug("error event",t.message),this._disconnect(void 0,t.message==="TIMEOUT"?"timeout":void 0),this.onerror&&this.onerror(t),this._debug("exec error listeners"),this.dispatchEvent(ue(t)),this._connect()};_handleClose=t=>{this._debug("close event"),this._clearTimeouts(),this._options.shouldReconnectOnClose&&!this._options.shouldReconnectOnClose(t)&&(this._shouldReconnect=!1),this._shouldReconnect&&this._connect(),this.onclose&&this.onclose(t),this.dispatchEvent(ue(t))};_removeListeners(){this._ws&&(this._debug("removeListeners"),this._ws.removeEventListener("open",this._handleOpen),this._ws.removeEventListener("close",this._handleClose),this._ws.removeEventListener("message",this._handleMessage),this._ws.removeEventListener("error",this._handleError),this._ws.addEventListener("error",bn))}_addListeners(){this._ws&&(this._debug("addListeners"),this._ws.addEventListener("open",this._handleOpen),this._ws.addEventListener("close",this._handleClose),this._ws.addEventListener("message",this._handleMessage),this._ws.addEventListener("error",this._handleError))}_clearTimeouts(){clearTimeout(this._connectTimeout),clearTimeout(this._uptimeTimeout)}};var $n=5e3,vn=3e3,Ot=7e3,wn="/manifest.webmanifest?probe",Pt=4429,xn=11e3,Mt=[4401,4403,4404,4409,Pt];async function Sn(){let e=AbortSignal.timeout(Ot),{status:t}=await fetch(wn,{method:"HEAD",cache:"no-store",signal:e});if(t>500)throw new Error(`The server is down: ${t}`)}function It(e,t){let n=location.protocol==="https:"?"wss":"ws",o=!1;async function r(){return o&&await Sn(),o=!0,`${n}://${location.host}${e}`}let s=new Rt(r,[],{maxEnqueuedMessages:0,minReconnectionDelay:200+Math.random()*200,maxReconnectionDelay:700+Math.random()*300,connectionTimeout:Ot,shouldReconnectOnClose:h=>!Mt.includes(h.code)}),a=0;function d(h){return s.send(JSON.stringify(h))}function _(){d({type:"ping"})&&(clearTimeout(a),a=window.setTimeout(()=>s.reconnect(),vn))}function u(){clearTimeout(a),a=window.setTimeout(_,$n)}return s.onopen=()=>{o=!1,u()},s.onmessage=h=>{u(),t.message(JSON.parse(h.data))},s.onclose=h=>{clearTimeout(a),h.code===Pt&&(a=window.setTimeout(()=>s.reconnect(),xn)),Mt.includes(h.code)?t.closed(h.code):t.lost()},document.addEventListener("visibilitychange",()=>{!document.hidden&&s.readyState===WebSocket.OPEN&&_()}),{send:d,hangUp(){clearTimeout(a),s.onclose=null,s.close()}}}function Wt(e,t,n=()=>{}){It(`/ws/e/${e}/`,{message(o){o.type==="event"&&t(o)},lost:n,closed:n})}var V=(e,t)=>e.players.some(({id:n})=>n===t)?e.tables.find(({players:n,points:o})=>!o&&n.includes(t??0)):void 0;function Dt(e,t,n){let o=V(e,t);if(!(!o||At===o.code)){At=o.code;try{if(sessionStorage.getItem("event-table")===o.code)return;sessionStorage.setItem("event-table",o.code)}catch{if(e.round===n)return}location.assign(`/t/${o.code}/`)}}var At="";var kn=["127.0.0.1","localhost","[::1]"],Ft=2,Ht=document.getElementById("event"),m=f.board,Re=!0,Gt="";function Tn(e){return m.stage==="over"?"":V(m,e.id)?l("Your table is playing."):m.round===m.rounds?l("The last tables are finishing."):e.away?l("You are away, and will not be seated until you are back."):m.stage==="lobby"?l("You’re in. Keep this page open: it takes you to your table."):l("You play in the next round. Keep this page open: it takes you to your table.")}function En(){let e=m.players.find(({id:n})=>n===f.me);if(!e)return f.me?c`<p role="status">${l("The organiser has removed you from this event.")}</p>`:null;let t=V(m,e.id);return c`
+    <div class="you">
+      <${L} person=${e} />
+      <p><bdi>${O(e)}</bdi>${e.place&&c`<span>${ce(e.place)} · ${Ee(e.points)}</span>`}</p>
+    </div>
+    <p role="status">${Tn(e)}</p>
+    ${t&&c`<a class="button gold wide" href="/t/${t.code}/">${l("Go to table %(number)s",{number:t.number})}</a>`}
+    ${!t&&P(m)&&c`<${B} to="me/" key=${e.away}>${e.away?c`<button class="button gold wide" name="action" value="back">${l("I’m back")}</button>`:c`<button class="button quiet" name="action" value="rest">${l("Sit out for now")}</button>`}<//>`}`}async function Cn(){Gt=await Xe(f.link,Ht.querySelector(".link")),de()}var Bt=()=>c`<a class="button" href="/e/${f.code}/tv/" target="_blank">${l("Projector view")}</a>`,Ut=()=>c`
+  <section class="panel" aria-label=${l("Invitation")}>
+    <${St} board=${m} />
+    <div class="actions">
+      <button type="button" class="button" onClick=${Cn}>${l("Copy link")}</button>
+      ${Bt()}
+    </div>
+    <p class="help copied" role="status">${Gt}</p>
+    ${kn.includes(new URL(f.link).hostname)&&c`<p class="help">${we(l("Only this computer can open the link. For phones, start the site with %(command)s."),{command:c`<code>crazy8 serve --lan</code>`})}</p>`}
+  </section>`;function Ln(){let e=m.tables.filter(({points:r})=>!r),t=V(m,f.me);if(!e.length)return null;let n=r=>c`
+    <ul class="tables">
+      ${r.map(s=>c`
+          <li key=${s.code}>
+            <h3 id="table-${s.number}">${l("Table %(number)s",{number:s.number})}${" "}<small>${bt(s)}</small></h3>
+            ${s!==t&&c`<a href="/watch/${s.code}/" aria-describedby="table-${s.number}">${l("Watch")}</a>`}
+            <${$t} board=${m} table=${s} />
+          </li>`)}
+    </ul>`,o=e.slice(Ft);return c`
+    <section class="panel" aria-labelledby="playing">
+      <h2 id="playing">${l("Still playing")}</h2>
+      ${n(e.slice(0,Ft))}
+      ${o.length>0&&c`<details>
+          <summary>${C("%(count)s more table","%(count)s more tables",o.length)}</summary>
+          ${n(o)}
+        </details>`}
+    </section>`}var Nn=()=>c`
+  <section class="panel">
+    <h2>${l("Standings")}</h2>
+    <${vt} board=${m} me=${f.me} />
+    <div class="actions">
+      <a class="button" href="/e/${f.code}/rounds/">${l("Score sheets")}</a>
+      <a class="button" href="/e/${f.code}/standings.csv" download>${l("Download CSV")}</a>
+      ${!P(m)&&Bt()}
+    </div>
+  </section>`,Rn=()=>c`
+  <section class="panel">
+    <h2>${ft(m.players.length)}</h2>
+    ${m.players.length?c`<${Le} players=${m.players} me=${f.me} />`:c`<p class="muted">${l("Show the code, and players appear here as they join.")}</p>`}
+  </section>`,Mn=()=>c`
+  <section class="panel">
+    <h2>${l("How it works")}</h2>
+    <${kt} board=${m} />
+    <p class="help">${f.terms.scoring}${" "}
+      ${l("First place at a table earns 100 points and last earns 0, in even steps between.")}${" "}
+      ${wt()}</p>
+    <p class="help">${l("If you have gone when your match ends, you earn 0, however well a bot has played for you. A missed round earns 0 too.")}</p>
+  </section>`,On=()=>c`
+  <header class="stage">
+    <h1><bdi>${f.name}</bdi></h1>
+    <div class="now">
+      <p role="status">${Re?mt(m):l("Reconnecting…")}</p>
+      <${gt} board=${m} />
+    </div>
+    ${m.stage==="over"&&c`<${xt} board=${m} />`}
+    <${En} />
+  </header>
+  <div class="columns">
+    <div>
+      ${f.organiser&&c`<${Et} board=${m} />`}
+      ${f.organiser&&P(m)&&c`<${Ut} />`}
+      <${Ln} />
+    </div>
+    <div>${m.round?c`<${Nn} />`:c`<${Rn} />`}</div>
+    <div>
+      <${Mn} />
+      ${!f.organiser&&P(m)&&c`<${Ut} />`}
+    </div>
+  </div>`;function de(){Ve(c`<${On} />`,Ht)}function jt(e){[m,Re]=[e,!0],de(),Dt(m,f.me,f.board.round)}Wt(f.code,jt,()=>{Re=!1,de()});ht();yt(()=>m,de);jt(m);
