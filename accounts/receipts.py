@@ -4,13 +4,12 @@ The answer may hold a log-in, so a request counts as a repeat only if it has all
 the address, every field (a password too), the page's CSRF token, and the cookies.
 """
 
-import asyncio
 import json
 import secrets
 import time
 from collections.abc import Mapping
 from http.cookies import SimpleCookie
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache import caches
@@ -47,17 +46,6 @@ class Receipt(NamedTuple):
 class ReceiptMiddleware(MiddlewareMixin):
     """Stands outside sessions and the CSRF check, since a log-in changes what both of them expect."""
 
-    async def __acall__(self, request: HttpRequest) -> Any:
-        if request.method != "POST":
-            return _give_form_key(request, await self.get_response(request))  # type: ignore[misc]
-        # Django cancels a request when the browser hangs up, which could leave a log-in half made.
-        work = asyncio.ensure_future(super().__acall__(request))
-        try:
-            return await asyncio.shield(work)
-        except asyncio.CancelledError:
-            await asyncio.wait([work])
-            raise
-
     def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
         # Each rendering of a page masks the token afresh. A script sends the cookie's, which is shorter.
         if len(request.POST.get("csrfmiddlewaretoken", "")) != CSRF_TOKEN_LENGTH:
@@ -86,7 +74,7 @@ def form_key(request: HttpRequest) -> str | None:
     return _digest(request.COOKIES[COOKIE]) if request.COOKIES.get(COOKIE) else None
 
 
-def _give_form_key(request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+def _give_form_key(request: HttpRequest, response: HttpResponseBase) -> None:
     first_form = settings.CSRF_COOKIE_NAME in response.cookies and COOKIE not in request.COOKIES
     accepted = request.method == "POST" and (
         response.status_code == 302 or settings.SESSION_COOKIE_NAME in response.cookies
@@ -100,7 +88,6 @@ def _give_form_key(request: HttpRequest, response: HttpResponseBase) -> HttpResp
             httponly=True,
             samesite="Lax",
         )
-    return response
 
 
 def _wait_for_turn(key: str) -> Receipt | None:

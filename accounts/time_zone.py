@@ -6,10 +6,8 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from asgiref.sync import iscoroutinefunction
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.decorators import sync_and_async_middleware
 
 COOKIE = "time_zone"
 
@@ -26,14 +24,9 @@ def _zone(request: HttpRequest) -> str | None:
     return name if name and name in _known_zones() else None
 
 
-@sync_and_async_middleware
 def middleware(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
     def respond(request: HttpRequest) -> Any:
         with timezone.override(_zone(request)):
             return get_response(request)
 
-    async def respond_async(request: HttpRequest) -> Any:
-        with timezone.override(_zone(request)):
-            return await get_response(request)
-
-    return respond_async if iscoroutinefunction(get_response) else respond
+    return respond

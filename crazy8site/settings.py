@@ -72,11 +72,11 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
 ]
+# All of it runs in the page's thread. Static files pass it by: see middleware/one_trip.py.
 MIDDLEWARE = [
     "crazy8site.middleware.health.HealthMiddleware",
     "crazy8site.middleware.metrics.MetricsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "crazy8site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.page_guards.PageGuards",

@@ -22,5 +22,4 @@ real.DATABASES["default"]["TEST"] = {"NAME": str(real.DATA_DIR / "test.sqlite3")
 STORAGES = real.STORAGES | {
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 }
-MIDDLEWARE = [name for name in real.MIDDLEWARE if not name.startswith("servestatic.")]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

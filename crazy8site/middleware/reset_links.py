@@ -4,12 +4,13 @@ import logging
 from typing import Any
 
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.urls import reverse
 
 from crazy8site import environment
+from crazy8site.middleware.one_trip import OneTripHandler
 from crazy8site.middleware.origins import Application, Scope
 
 PUBLIC_PORT = environment.public_port(https=settings.BEHIND_HTTPS_PROXY, proxy=settings.BEHIND_PROXY)
@@ -55,5 +56,5 @@ class Request(ASGIRequest):
         return address + str(location)
 
 
-class PageHandler(ASGIHandler):
+class PageHandler(OneTripHandler):
     request_class = Request
