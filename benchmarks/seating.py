@@ -4,14 +4,25 @@ It runs in a process of its own, with the site's settings: `seat(site, plans)`.
 """
 
 import json
+import math
 import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+MANY = 200  # tables; more are worth a second process
 
 
 def seat(site, plans):
     """Each plan is {"people", "bots", "clock", "rules"}. Returns each table's code and session keys."""
-    plan_file = site.folder / "plans.json"
-    plan_file.write_text(json.dumps(plans))
-    return in_site(site, __name__, f"open_tables({str(plan_file)!r})")
+    # SQLite takes one writer at a time.
+    size = math.ceil(len(plans) / 2) if "DATABASE_URL" in site.env and len(plans) > MANY else len(plans)
+
+    def seat_from(first):
+        plan_file = site.folder / f"plans-{first}.json"
+        plan_file.write_text(json.dumps(plans[first : first + size]))
+        return in_site(site, __name__, f"open_tables({str(plan_file)!r})")
+
+    with ThreadPoolExecutor() as pool:
+        return [table for share in pool.map(seat_from, range(0, len(plans), size)) for table in share]
 
 
 def in_site(site, module, call, timeout=900):

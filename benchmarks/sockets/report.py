@@ -58,6 +58,8 @@ LISTS = [
             "start, s": "seconds_from_start",
             "listen, s": "seconds_from_listening",
             "stalled": "stalled",
+            "late probes": "timed_out.probes",
+            "late opens": "timed_out.sockets",
             "confirmed": "moves_confirmed",
             "lost": "moves_lost",
             "client CPU": "client_cpu_share",

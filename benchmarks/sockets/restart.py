@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import time
+from collections import Counter
 from contextlib import suppress
 
 from benchmarks.seating import in_site
@@ -29,6 +30,7 @@ class Restarts:
         self.keeping: list[asyncio.Task] = []
         self.playing: dict[Table, asyncio.Task] = {}
         self.moved_at: dict[Table, float] = {}  # each table's first move since the kill
+        self.timed_out = Counter()
 
     async def run(self, sizes: Sizes) -> list[dict]:
         tables, steps = self.side.lay([plan()] * sizes.restarts[-1]), []
@@ -51,7 +53,7 @@ class Restarts:
 
     async def _start(self, table: Table) -> None:
         await self.side.deal(table)
-        self.keeping += [asyncio.create_task(keep_open(seat)) for seat in table.seats]
+        self.keeping += [asyncio.create_task(keep_open(seat, self.timed_out)) for seat in table.seats]
         self.playing[table] = asyncio.create_task(table.play(SECONDS_A_MOVE))
 
     async def _restart(self) -> dict:
@@ -60,6 +62,7 @@ class Restarts:
         start, client = time.monotonic(), time.process_time()
         site.start(wait=False)
         self.moved_at.clear()
+        self.timed_out.clear()
         for table, task in self.playing.items():
             task.cancel()
             self.playing[table] = asyncio.create_task(self._play_on(table))
@@ -73,6 +76,7 @@ class Restarts:
             "seconds_from_start": round(end - start, 2),
             "seconds_from_listening": round(end - listening, 2),
             "stalled": stalled,
+            "timed_out": {stage: self.timed_out[stage] for stage in ("probes", "sockets")},
             "client_cpu_share": round((time.process_time() - client) / (now - start), 2),
         }
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from contextlib import suppress
+from collections import Counter
 
 from benchmarks.sockets.seats import Seat
 
@@ -13,17 +13,21 @@ SECONDS_TO_CONNECT = 7
 PROBE = "/manifest.webmanifest?probe"
 
 
-async def keep_open(seat: Seat) -> None:
+async def keep_open(seat: Seat, timed_out: Counter) -> None:
     first, longest = random.uniform(*FIRST_WAIT), random.uniform(*LONGEST_WAIT)
     while True:
         await seat.lost.wait()
         wait, last_try_failed = first, False
         while seat.lost.is_set():
             await asyncio.sleep(wait)
-            with suppress(OSError):  # which a timeout is too
+            try:
                 if last_try_failed:
+                    stage = "probes"
                     await asyncio.wait_for(_probe(seat), SECONDS_TO_CONNECT)
+                stage = "sockets"
                 await asyncio.wait_for(seat.open(), SECONDS_TO_CONNECT)
+            except OSError as error:
+                timed_out[stage] += isinstance(error, TimeoutError)
             wait, last_try_failed = min(wait * GROWTH, longest), True
 
 
