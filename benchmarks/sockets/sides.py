@@ -27,9 +27,10 @@ async def for_each(tables: list[Table], step: Callable[[Table], Awaitable[None]]
 
     async def work() -> None:
         for table in waiting:
-            await step(table)
+            async with asyncio.timeout(SECONDS_TO_OPEN):
+                await step(table)
 
-    async with asyncio.timeout(SECONDS_TO_OPEN), asyncio.TaskGroup() as group:
+    async with asyncio.TaskGroup() as group:
         for _ in range(OPENING_AT_ONCE):
             group.create_task(work())
 
