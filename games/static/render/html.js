@@ -1,5 +1,5 @@
 import htm from "htm";
-import { Component, h, options } from "preact";
+import { Component, h, options, render } from "preact";
 import { beforeRender } from "./translation.js";
 
 // Every render starts by making a node.
@@ -11,6 +11,25 @@ options.vnode = (node) => {
 
 /** Markup as a template string. Values are set as text or properties, never parsed as HTML. */
 export const html = htm.bind(h);
+
+/**
+ * Render, and also what Preact would put off, such as a new hand that has just measured its box.
+ * Everything is then in its final place, for cards to fly to.
+ * @param {import("preact").ComponentChild} node
+ * @param {Element} root
+ */
+export function renderInFull(node, root) {
+  let finish = () => {};
+  options.debounceRendering = (rerender) => {
+    finish = rerender;
+  };
+  try {
+    render(node, root);
+  } finally {
+    options.debounceRendering = undefined;
+    finish();
+  }
+}
 
 /**
  * A component that is drawn again only when one of its props changes. Most moves leave most of a table alone.

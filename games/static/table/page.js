@@ -1,6 +1,5 @@
 /** The page of a table, for a player or a TV: joins the socket to what is drawn. */
 
-import { render } from "preact";
 import { ScoreSheet, Stake } from "../count/sheet.js";
 import { Dialog } from "../dialog/dialog.js";
 import { FaceDialog } from "../faces/picker.js";
@@ -13,7 +12,7 @@ import { Session } from "../live/session.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Toast } from "../notice/notice.js";
 import { onPreferencesChange } from "../preferences/preferences.js";
-import { html } from "../render/html.js";
+import { html, renderInFull } from "../render/html.js";
 import { guardAgainstSecondTaps, shieldLastTap } from "../taps/second_tap.js";
 import { Standings } from "../tv/standings.js";
 import { attend } from "./attention.js";
@@ -142,7 +141,7 @@ function show(events = []) {
     ${!(opened && HOLDING_THE_TOAST.includes(dialog)) && toast()}
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />
     ${opened}`;
-  animate(root, () => render(page, root), events);
+  animate(root, () => renderInFull(page, root), events);
   if (scene && wouldDrawByChoice(scene.play, events)) shieldLastTap();
   attend(scene, events);
 }
