@@ -1,24 +1,44 @@
 """The table page in Chromium, on a slow line."""
 
+import statistics
+
 from tests.harness.chromium import chromium
 from tests.harness.player import Player
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True}
 # Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up, 150 ms a round trip.
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+VISITORS = 3
 
+# Cards take taps from the frame in which they are drawn. Those of a new deal then fly in, one by one.
 NOTE_THE_CARDS = """new MutationObserver((_, observer) => {
-  if (!document.querySelector(".hand .playing-card")) return;
+  if (!document.querySelector(".hand button .playing-card")) return;
   observer.disconnect();
-  requestAnimationFrame(() => { window.cardsAt = performance.now(); });
+  requestAnimationFrame(async () => {
+    const cards_ms = performance.now();
+    const flights = document.querySelector(".hand").getAnimations({ subtree: true });
+    await Promise.allSettled(flights.map((flight) => flight.finished));
+    window.noted = { cards_ms, landed_ms: performance.now() };
+  });
 }).observe(document, { childList: true, subtree: true })"""
 
 
 def visit_table(site):
+    with chromium() as browser:
+        firsts, seconds = zip(*(_visit_twice(browser, site) for _ in range(VISITORS)), strict=True)
+        browser.close()
+    return {"first_visit": _medians(firsts), "second_visit": _medians(seconds)}
+
+
+def _medians(visits):
+    return {key: round(statistics.median(visit[key] for visit in visits)) for key in visits[0]}
+
+
+def _visit_twice(browser, site):
+    """A new guest, with an empty cache, at a new table."""
     player = Player(site, "")
     url = site.url + player.submit("/play/")
-    with chromium() as browser:
-        context = browser.new_context(**PHONE)
+    with browser.new_context(**PHONE) as context:
         login = {"name": "sessionid", "value": player.http.cookies["sessionid"], "url": site.url}
         context.add_cookies([login])
         page = context.new_page()
@@ -28,9 +48,7 @@ def visit_table(site):
         devtools.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
-        visits = {"first_visit": _visit(page, url, sizes), "second_visit": _visit(page, url, sizes)}
-        browser.close()
-    return visits
+        return _visit(page, url, sizes), _visit(page, url, sizes)
 
 
 def _visit(page, url, sizes):
@@ -38,7 +56,7 @@ def _visit(page, url, sizes):
     page.goto("about:blank")
     sizes.clear()
     page.goto(url)
-    cards_at = page.wait_for_function("() => window.cardsAt").json_value()
+    times = page.wait_for_function("() => window.noted").json_value()
     page.wait_for_load_state("networkidle")
     fetched = [size for size in sizes if size]
-    return {"requests": len(fetched), "bytes": int(sum(fetched)), "cards_ms": round(cards_at)}
+    return {"requests": len(fetched), "bytes": sum(fetched)} | times
