@@ -14,13 +14,13 @@ from django.utils import translation
 from accounts.quotas import OverLimit, network_of
 from games.engine.refusal import Refused
 from games.live import admission, allowance, closing, database, heartbeat, messages, rooms
+from games.live.batching import Batched
 from games.live.feed import Feed
 from games.live.room import Room
 from games.models.table import read_code
 from games.protocol import incoming, outgoing
 from games.tables import broadcast, codes, dispatcher, hints, play, presence, quotas
 from games.tables.policy.commands import Actor, Arrive
-from games.tables.writing import Written
 from games.wording import advice
 
 RECONNECT = 4000
@@ -34,6 +34,9 @@ CLOSE_CODES = {
     **dict.fromkeys(("over_limit", "too_fast", "too_many_watchers", "too_many_screens"), OVER_LIMIT),
 }
 SECONDS_BETWEEN_REACTIONS = 2
+
+_identify = Batched(database.for_tables, admission.identify)
+_connect = Batched(database.for_tables, presence.connect)
 
 
 class BaseConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -178,20 +181,19 @@ class TableConsumer(BaseConsumer):
     async def _enter(self, code: str, request: HttpRequest) -> None:
         session_key = "" if self.watching else request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
         await heartbeat.start()
-        caller = await database.for_tables(admission.identify, code, session_key)
+        caller = await _identify(admission.Knock(code, session_key))
         if caller.refusal:
             await self._count_guess(caller.table_id is not None)
         if caller.table_id is None or (caller.refusal and not self.watching):
             raise Refused(caller.refusal)
         if self.watching:
             self.on_close.enter_context(allowance.watching_from(network_of(self.address)))
+            self.connection_id = await database.for_tables(presence.connect_a_watcher, caller.table_id)
         else:
             self.user_id, self.member_id = caller.user_id, caller.member_id
             self.allowance = allowance.of_person(caller.user_id)
             self.allowance.spend(allowance.COMMAND)
-        self.connection_id = await database.for_tables(
-            presence.connect, caller.table_id, self.member_id, session_key
-        )
+            self.connection_id = await _connect(presence.Opened(caller.table_id, self.member_id, session_key))
         closing.on_socket_opened(self.connection_id)
         room = self.room = rooms.hold(caller.table_id)
         self.on_close.callback(closing.on_socket_closed, self.connection_id, self.member_id, room)
@@ -236,14 +238,11 @@ class TableConsumer(BaseConsumer):
             raise Refused("watching")
         match message:
             case incoming.MakeMove(match_id, version, move):
-                live = await room.match(match_id)
-                await self._pass_on(
-                    room, await database.for_moves(play.make_move, live, user_id, move, version)
-                )
+                await room.write(play.move(user_id, move, version), match_id)
+                self.allowance.spend(allowance.ACCEPTED_MOVE)
             case incoming.Ready(hand_number) if not room.seats_a_latecomer:
-                await self._pass_on(
-                    room, await database.for_moves(play.ready, await room.match(), user_id, hand_number)
-                )
+                await room.write(play.ready(user_id, hand_number))
+                self.allowance.spend(allowance.ACCEPTED_MOVE)
             case incoming.AskForHint(version):
                 self.allowance.spend(allowance.COMMAND - allowance.MESSAGE)
                 plan, why = hints.hint(await room.match(), user_id, version)
@@ -261,10 +260,6 @@ class TableConsumer(BaseConsumer):
                 if limit := quotas.OF_COMMANDS.get(type(message)):
                     await asyncio.to_thread(limit.spend, user_id, self.address)
                 await self._execute(room, message)
-
-    async def _pass_on(self, room: Room, written: Written) -> None:
-        await room.hear_own(written)
-        self.allowance.spend(allowance.ACCEPTED_MOVE)
 
     async def _execute(self, room: Room, command: incoming.Command) -> None:
         await room.hear(

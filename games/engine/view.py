@@ -84,8 +84,14 @@ def view(state: MatchState, seat: int | None) -> View:
         ready=sorted(state.ready),
         places=state.places,
     )
-    if seat is None:
-        return seen
+    if seat is not None:
+        add_own_cards(seen, state, seat)
+    return seen
+
+
+def add_own_cards(seen: View, state: MatchState, seat: int) -> None:
+    """Makes a watcher's view into that seat's."""
+    hand, rules = state.hand, state.setup.rules
     seen.seat = seat
     seen.hand = hand.hands[seat].copy()
     seen.wild = hand.wild_rank(seat) if hand.numbers[seat] else ""
@@ -98,4 +104,3 @@ def view(state: MatchState, seat: int | None) -> View:
         seen.can_call = rules.last_card_call and any(
             2 <= len(seen.hand) <= 2 + len(seen.extras.get(card, ())) for card in firsts
         )
-    return seen

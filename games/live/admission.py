@@ -1,26 +1,34 @@
-"""Who is opening a socket, and to which table. One query answers it all, since a crowd may come at once."""
+"""Who is opening a socket, and to which table. Two queries answer it for a whole crowd."""
 
+from collections import defaultdict
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.utils import timezone
 
 from accounts.sessions import Login, is_key
 from games.models.table import read_code
+from games.tables import sql
 
-# A daily deal can't be watched: its cards are everyone's.
-_TABLE_AND_PEOPLE = """
-SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id),
-    (SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s),
+_SESSIONS = (
+    "SELECT session_key, session_data FROM django_session WHERE expire_date > %s AND session_key IN ({})"
+)
+_TABLES_AND_PEOPLE = """
+SELECT t.code, t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id), t.kind,
     u.id, u.password, u.is_active, m.id, m.removed, m.offline_since IS NULL,
     (SELECT COUNT(*) FROM games_member own JOIN games_connection c ON c.member_id = own.id
         WHERE own.user_id = u.id)
 FROM games_table t
-LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND %s
+LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL
 LEFT JOIN accounts_user u ON u.id = m.user_id
-WHERE t.code = %s AND NOT t.closed AND (t.kind <> 'daily' OR m.id IS NOT NULL)
+WHERE t.code IN ({}) AND NOT t.closed
 """
+
+
+class Knock(NamedTuple):
+    code: str
+    session_key: str  # "" for a watcher
 
 
 class Caller(NamedTuple):
@@ -34,15 +42,24 @@ class Caller(NamedTuple):
     sockets: int = 0  # at all tables
 
 
-def identify(code: str, session_key: str) -> Caller:
-    key = session_key if is_key(session_key) else ""
+def identify(knocks: list[Knock]) -> list[Caller]:
+    codes = [read_code(knock.code) for knock in knocks]
+    keys = [knock.session_key if is_key(knock.session_key) else "" for knock in knocks]
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    with connection.cursor() as cursor:
-        cursor.execute(_TABLE_AND_PEOPLE, (key, now, bool(key), read_code(code)))
-        rows = cursor.fetchall()
+    sessions: dict[str, str] = dict(sql.rows(_SESSIONS.format(sql.marks(keys)), [now, *keys]))
+    tables = defaultdict(list)
+    for code, *row in sql.rows(_TABLES_AND_PEOPLE.format(sql.marks(codes)), codes):
+        tables[code].append(row)
+    return [_caller(tables[code], key, sessions.get(key)) for code, key in zip(codes, keys, strict=True)]
+
+
+def _caller(rows: list[list[Any]], session_key: str, session_data: str | None) -> Caller:
+    """`rows` has one for each person at the table."""
     if not rows:
         return Caller()
-    table_id, table_version, match_version, session_data = rows[0][:4]
+    table_id, table_version, match_version, kind = rows[0][:4]
+    if not session_key and kind == "daily":
+        return Caller()  # A daily deal can't be watched: its cards are everyone's.
     found = partial(Caller, table_id, table_version, match_version)
     login = Login.read(session_data)
     if login is None:

@@ -6,13 +6,21 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from channels.layers import get_channel_layer
-from django.db.models import OuterRef, Subquery
+from django.db import connection
 
 from games.live import closing, database
 from games.live.room import Room
 from games.live.rooms import open_rooms
-from games.models import Connection, LogEntry, Table
-from games.tables import broadcast, dispatcher, leases
+from games.models import WebProcess
+from games.tables import broadcast, dispatcher, leases, sql
+
+# Plain SQL: every table waits for Python while the ORM builds a query, and these run each second.
+_OWN_CONNECTIONS = "SELECT id FROM games_connection WHERE process_id = %s"
+_THEIR_VERSIONS = """
+SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id)
+FROM games_table t WHERE t.id IN (SELECT table_id FROM games_connection WHERE process_id = %s)
+"""
+ROOMS_AT_ONCE = 25
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +80,9 @@ async def _catch_up() -> None:
     # Only these can be judged by what is read: a later socket's row may be newer.
     expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
     connections, versions = await database.for_heartbeat(_read_own)
-    for room, ids in expected.items():
+    for count, (room, ids) in enumerate(expected.items(), 1):
+        if count % ROOMS_AT_ONCE == 0:
+            await asyncio.sleep(0)  # Let waiting moves through.
         await room.hang_up_on(ids - connections)
         await room.show_allowed()  # Some commands open up as time passes.
     behind = [room for room in rooms if room.lags(*versions.get(room.table_id, (0, None)))]
@@ -85,7 +95,6 @@ async def _catch_up() -> None:
 
 def _read_own() -> tuple[set[int], dict[int, tuple[int, int | None]]]:
     """This process's connections and, of each of their tables, its version and its match's."""
-    own = Connection.objects.filter(process=leases.PROCESS_ID)
-    head = LogEntry.objects.filter(match=OuterRef("match")).order_by("-number").values("number")[:1]
-    tables = Table.objects.filter(pk__in=own.values("table")).values_list("pk", "version", Subquery(head))
-    return set(own.values_list("pk", flat=True)), {pk: (version, last) for pk, version, last in tables}
+    process = WebProcess._meta.pk.get_db_prep_value(leases.PROCESS_ID, connection)
+    connections = {pk for (pk,) in sql.rows(_OWN_CONNECTIONS, [process])}
+    return connections, {pk: (version, last) for pk, version, last in sql.rows(_THEIR_VERSIONS, [process])}

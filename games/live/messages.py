@@ -8,7 +8,7 @@ from django.utils import translation
 from games.engine.events import Event
 from games.engine.refusal import Refused
 from games.engine.rules import MIN_SEATS
-from games.engine.view import view
+from games.engine.view import add_own_cards, view
 from games.protocol import outgoing
 from games.tables.live_match import LiveMatch, Timer, is_alone
 from games.tables.policy.commands import Actor
@@ -122,9 +122,17 @@ def allowed(table: TableState, situation: Situation, member: MemberState | None)
     return outgoing.Allowed(commands, on_leave(table, situation, member), seat_next_hand)
 
 
-def play(live: LiveMatch, timer: Timer | None, seat: int | None, events: list[Event]) -> outgoing.Play:
-    seen = msgspec.structs.asdict(view(live.state, seat))
-    return outgoing.Play(**seen, match=live.public_id, timer=_timer(live, timer, seat), events=events)
+def plays(live: LiveMatch, seats: set[int | None], events: list[Event]) -> dict[int | None, str]:
+    """The `play` message for each of those seats. What all may see is worked out once."""
+    timer, public = live.timer(), msgspec.structs.asdict(view(live.state, None))
+    shared = outgoing.Play(**public, match=live.public_id, timer=None, events=events)
+    texts = {}
+    for seat in seats:
+        own = msgspec.structs.replace(shared, timer=_timer(live, timer, seat))
+        if seat is not None:
+            add_own_cards(own, live.state, seat)
+        texts[seat] = encode(own)
+    return texts
 
 
 def _timer(live: LiveMatch, timer: Timer | None, seat: int | None) -> outgoing.Timer | None:

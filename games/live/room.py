@@ -1,6 +1,7 @@
 """One table's sockets in this process. They share one copy of the table and of its match."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Protocol
 
@@ -10,14 +11,15 @@ from msgspec.structs import replace
 from games.engine.events import Event
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
-from games.live import database, messages
-from games.models import ScoreRow
+from games.live import database, group_commit, messages
+from games.live.batching import Batched
+from games.models import Match, ScoreRow
 from games.protocol import outgoing
 from games.tables import broadcast, reading, store
 from games.tables.live_match import LiveMatch, Logged
 from games.tables.policy.situation import Situation, situation_of
 from games.tables.policy.state import TableState
-from games.tables.writing import Written
+from games.tables.writing import Decide
 
 
 class Socket(Protocol):
@@ -43,6 +45,8 @@ class Room:
         self._rows: list[Row] = []
         self._worded: dict[str, outgoing.Table] = {}  # by language
         self._allowed_as_of: tuple[int, Situation] | None = None
+        self._entering = asyncio.Lock()
+        self._writing = asyncio.Lock()
         self._reading = asyncio.Lock()
         self._reads = 0
 
@@ -53,8 +57,9 @@ class Room:
 
     async def enter(self, socket: Socket, table_version: int, match_version: int | None) -> None:
         """The versions are those that the database had when the socket opened."""
-        if self.lags(table_version, match_version):
-            await self.refresh()
+        async with self._entering:  # One read serves all who come together.
+            if self.lags(table_version, match_version):
+                await self.refresh()
         self.sockets.append(socket)
         await self._show_table([socket])
         if socket in self.sockets:
@@ -86,20 +91,22 @@ class Room:
                 return self.live
         raise Refused("stale")
 
+    async def write(self, decide: Decide, match_id: str | None = None) -> None:
+        """One at a time, so that players who press Next hand together don't clash in the log."""
+        async with self._writing:
+            written = await group_commit.append(await self.match(match_id), decide)
+            known, after = self.live, written.live
+            if known and known.id == after.id and known.state.version + 1 == after.state.version:
+                await self._advance(after)  # The engine need not make the move again.
+            else:
+                await self.hear(written.news)
+
     # News
 
     async def hear(self, *news: broadcast.News) -> None:
         """News that may have been heard before, or may follow some that was lost."""
         if not all([await self.take_news(one) for one in news]):
             await self.refresh()
-
-    async def hear_own(self, written: Written) -> None:
-        """A move that this process has just stored, so that the engine need not make it again."""
-        known, after = self.live, written.live
-        if known and known.id == after.id and known.state.version + 1 == after.state.version:
-            await self._advance(after)
-        else:
-            await self.hear(written.news)
 
     async def take_news(self, news: broadcast.News) -> bool:
         """False if the room needs a `refresh` to make sense of it."""
@@ -129,15 +136,14 @@ class Room:
                 raise
 
     async def _read(self) -> None:
-        known = self.table.version if self.table else -1
-        if table := await database.for_tables(store.read, self.table_id, known):
+        if table := await _read_table(self.table_id):
             await self._take_table(table)
         if live := self.live:
             entries = await database.for_tables(reading.entries_after, live.id, live.state.version)
             if await self._follow(live.public_id, entries):
                 return
         while self.table and (match_id := self.table.match):
-            live, rows = await database.for_tables(_load, match_id)
+            live, rows = await _load(match_id)
             if self.table.match == match_id:
                 self.live, self._rows = live, rows
                 await self._show_match(self.sockets, live.state.hand.events)
@@ -220,11 +226,9 @@ class Room:
             await self._show_play(sockets, live, events)
 
     async def _show_play(self, sockets: list[Socket], live: LiveMatch, events: list[Event]) -> None:
-        timer, texts = live.timer(), dict[int | None, str]()
-        for socket in sockets.copy():
-            seat = live.seat_of(socket.user_id)
-            if seat not in texts:
-                texts[seat] = messages.encode(messages.play(live, timer, seat, events))
+        seats = {socket: live.seat_of(socket.user_id) for socket in sockets}
+        texts = messages.plays(live, set(seats.values()), events)
+        for socket, seat in seats.items():
             await socket.say(texts[seat])
 
     async def _tell(self, sockets: list[Socket], text: str) -> None:
@@ -232,7 +236,16 @@ class Room:
             await socket.say(text)
 
 
-def _load(match_id: str) -> tuple[LiveMatch, list[Row]]:
-    live = reading.load(match_id)
-    rows = ScoreRow.objects.filter(match=live.id, number__lte=live.state.rows)
-    return live, [stored.row for stored in rows]
+def _load_all(match_ids: list[str]) -> list[tuple[LiveMatch, list[Row]]]:
+    matches = {
+        live.public_id: live for live in reading.load_all(Match.objects.filter(public_id__in=match_ids))
+    }
+    rows = defaultdict(list)
+    for stored in ScoreRow.objects.filter(match__in=[live.id for live in matches.values()]):
+        rows[stored.match_id].append(stored.row)
+    return [(live, rows[live.id][: live.state.rows]) for live in (matches[one] for one in match_ids)]
+
+
+# After a restart every room reads at once.
+_read_table = Batched(database.for_tables, store.read_all)
+_load = Batched(database.for_tables, _load_all)

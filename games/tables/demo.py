@@ -74,7 +74,7 @@ def _deal(people: list[User], size: int, terms: Terms) -> Match:
     # Only a match whose players are all there is rated.
     leases.renew()
     for member in table.members.all():
-        presence.connect(table.pk, member.pk, "")
+        presence.connect([presence.Opened(table.pk, member.pk)])
     for _ in range(size - len(people)):
         execute(table.pk, Actor(host.pk), AddBot())
     execute(table.pk, Actor(host.pk), Deal())

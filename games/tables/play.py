@@ -1,10 +1,10 @@
-"""What a seated person does in a hand, and after it."""
+"""What a seated person does in a hand and after it, as decisions for `writing.append`."""
 
 from games.engine.log import Act, By, Entry
 from games.engine.moves import parse_move
 from games.engine.refusal import Refused
-from games.tables import writing
 from games.tables.live_match import LiveMatch
+from games.tables.writing import Decide
 
 
 def own_seat(live: LiveMatch, user_id: int) -> int:
@@ -20,20 +20,20 @@ def must_have_seen(live: LiveMatch, version: int) -> None:
         raise Refused("stale")
 
 
-def make_move(live: LiveMatch, user_id: int, text: str, version: int) -> writing.Written:
-    move = str(parse_move(text))
+def move(user_id: int, text: str, version: int) -> Decide:
+    action = str(parse_move(text))
 
     def decide(live: LiveMatch) -> Entry:
         seat = own_seat(live, user_id)
         must_have_seen(live, version)
         if live.is_excused(seat):
             raise Refused("away")
-        return Entry(move, seat, By.PLAYER)
+        return Entry(action, seat, By.PLAYER)
 
-    return writing.append(live, decide)
+    return decide
 
 
-def ready(live: LiveMatch, user_id: int, hand_number: int) -> writing.Written:
+def ready(user_id: int, hand_number: int) -> Decide:
     """It comes as often as hands do and changes only the log, so it takes the way of a move."""
 
     def decide(live: LiveMatch) -> Entry:
@@ -42,4 +42,4 @@ def ready(live: LiveMatch, user_id: int, hand_number: int) -> writing.Written:
             raise Refused("stale")
         return Entry(Act.READY, seat, By.PLAYER)
 
-    return writing.append(live, decide)
+    return decide

@@ -5,6 +5,7 @@ The table is told of a closed socket only after a moment, so it never hears of a
 
 from collections import defaultdict
 from functools import partial
+from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
@@ -12,21 +13,31 @@ from django.utils import timezone
 
 from games.engine.refusal import Refused
 from games.models import Connection, Member, Table
-from games.tables import broadcast, dispatcher, leases
+from games.tables import broadcast, dispatcher, leases, sql
 
 MOST_SOCKETS = 20
 MOST_WATCHERS = 300
 
 
-def connect(table_id: int, member_id: int | None, session_key: str) -> int:
-    """Returns the connection's id. A watcher is no member; for one who was offline, `Arrive` must follow."""
-    fields = {"table_id": table_id, "member_id": member_id, "session_key": session_key}
-    new = Connection.objects.create(process_id=leases.PROCESS_ID, **fields)
+class Opened(NamedTuple):
+    table_id: int
+    member_id: int | None  # None for a watcher
+    session_key: str = ""
+
+
+def connect(sockets: list[Opened]) -> list[int]:
+    """Returns the connections' ids. For a member who was offline, `Arrive` must follow."""
+    new = [Connection(process_id=leases.PROCESS_ID, **socket._asdict()) for socket in sockets]
+    return [one.pk for one in Connection.objects.bulk_create(new)]
+
+
+def connect_a_watcher(table_id: int) -> int:
+    [new] = connect([Opened(table_id, None)])
     # Counted afterwards, so that two processes can't both give away the last place.
-    if member_id is None and _open().filter(table=table_id, member=None).count() > MOST_WATCHERS:
-        new.delete()
+    if _open().filter(table=table_id, member=None).count() > MOST_WATCHERS:
+        delete_connections([new])
         raise Refused("too_many_watchers")
-    return new.pk
+    return new
 
 
 def close_the_oldest(user_id: int) -> None:
@@ -48,8 +59,9 @@ def delete_connections(connection_ids: list[int]) -> None:
     """For sockets that have closed. `notice_the_gone` must follow for any member who does not come back."""
     # Plain SQL: a crowd that reconnects runs it for every socket.
     with connection.cursor() as cursor:
-        marks = ", ".join(["%s"] * len(connection_ids))
-        cursor.execute(f"DELETE FROM games_connection WHERE id IN ({marks})", connection_ids)
+        cursor.execute(
+            f"DELETE FROM games_connection WHERE id IN ({sql.marks(connection_ids)})", connection_ids
+        )
 
 
 def notice_the_gone(members: QuerySet[Member]) -> None:

@@ -1,28 +1,34 @@
 """Bringing a match into memory from its log, and keeping that copy up to date."""
 
 import threading
-from typing import cast
+from collections import defaultdict
+from itertools import chain
+from typing import Any, cast
 
+import msgspec
 from cachetools import TTLCache
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
 from msgspec import structs
 
 from games.bots.memory import Memory
 from games.engine.log import Act, By, Entry
 from games.engine.match import Carried, MatchState, start_hand
 from games.engine.view import view
-from games.models import Match, Seat
+from games.models import Deal, Match, Seat
 from games.protocol.incoming import Pace
-from games.tables import checkpoints
+from games.tables import checkpoints, sql
 from games.tables.live_match import PACES, LiveMatch, Logged
 from games.tables.policy.kinds import seconds_between_hands
 from games.tables.policy.state import Kind
 
 # Plain SQL: every bot's move and every wake-up runs it.
-_SELECT = (
-    "SELECT number, action, seat, made_by, at, due, alarm FROM games_logentry"
-    " WHERE match_id = %s AND number > %s ORDER BY number"
+_ENTRIES = "SELECT match_id, number, action, seat, made_by, at, due, alarm FROM games_logentry"
+_AFTER = "(match_id = %s AND number > %s)"
+_LAST = (
+    f"{_ENTRIES} WHERE match_id = (SELECT id FROM games_match WHERE public_id = %s)"
+    " ORDER BY number DESC LIMIT 1"
 )
 
 # These say that a seat has another holder, or the match another pace. Only the database says which.
@@ -55,10 +61,29 @@ def _bot_delay(match: Match) -> float:
 
 
 def load(public_id: str) -> LiveMatch:
-    """Replays only what follows the last deal or checkpoint."""
-    match = Match.objects.select_related("secret", "checkpoint").get(public_id=public_id)
-    live = last_saved(match, list(match.seats.all()), match.deals.latest("hand_number").carried)
-    log = entries_after(match.pk, live.state.version - 1)
+    [live] = load_all(Match.objects.filter(public_id=public_id))
+    return live
+
+
+def load_all(matches: QuerySet[Match]) -> list[LiveMatch]:
+    """In three queries. Replays only what follows each one's last deal or checkpoint."""
+    last_deal = Deal.objects.filter(match=OuterRef("pk")).order_by("-hand_number").values("data")[:1]
+    found = matches.select_related("secret", "checkpoint").annotate(deal=Subquery(last_deal))
+    dealt = {match.pk: (match, msgspec.convert(match.deal, Carried)) for match in found if match.deal}
+    seats = defaultdict(list)
+    for seat in Seat.objects.filter(match__in=dealt).order_by("number"):
+        seats[seat.match_id].append(seat)
+    saved = {
+        key: checkpoints.restore(
+            match, in_memory(match, seats[key], start_hand(match.setup(seats[key]), carried))
+        )
+        for key, (match, carried) in dealt.items()
+    }
+    logs = _logs_after({key: live.state.version - 1 for key, live in saved.items()})
+    return [_replay(dealt[key][0], live, logs[key]) for key, live in saved.items()]
+
+
+def _replay(match: Match, live: LiveMatch, log: list[Logged]) -> LiveMatch:
     if needs_loading(log):
         # It may be newer than the seats and the pace that were read.
         match.refresh_from_db(fields=["pace"])
@@ -67,17 +92,27 @@ def load(public_id: str) -> LiveMatch:
     return live.as_of(log[0]).follow(*log[1:])
 
 
-def last_saved(match: Match, seats: list[Seat], carried: Carried) -> LiveMatch:
-    return checkpoints.restore(match, in_memory(match, seats, start_hand(match.setup(seats), carried)))
-
-
 def entries_after(match_id: int, version: int) -> list[Logged]:
-    with connection.cursor() as cursor:
-        cursor.execute(_SELECT, (match_id, version))
-        return [
-            Logged(number, Entry(action, seat, By(by)), at, due, alarm)
-            for number, action, seat, by, at, due, alarm in cursor.fetchall()
-        ]
+    return _logs_after({match_id: version})[match_id]
+
+
+def _logs_after(versions: dict[int, int]) -> dict[int, list[Logged]]:
+    logs: dict[int, list[Logged]] = {match_id: [] for match_id in versions}
+    if versions:
+        query = f"{_ENTRIES} WHERE {' OR '.join([_AFTER] * len(versions))} ORDER BY number"
+        for row in sql.rows(query, [*chain(*versions.items())]):
+            logs[row[0]].append(_logged(row))
+    return logs
+
+
+def last_entry(public_id: str) -> Logged | None:
+    """None if the match has been deleted."""
+    return next(map(_logged, sql.rows(_LAST, [public_id])), None)
+
+
+def _logged(row: tuple[Any, ...]) -> Logged:
+    _, number, action, seat, by, at, due, alarm = row
+    return Logged(number, Entry(action, seat, By(by)), at, due, alarm)
 
 
 def catch_up(live: LiveMatch) -> LiveMatch:

@@ -1,17 +1,19 @@
 """A table's rows as the policy's plain data, and back."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Manager
 from django.utils import timezone
 
 from games.engine.match import FIRST_ENTRY, begin
 from games.engine.rules import Rules, preset_key
 from games.engine.shuffle import commitment
 from games.models import Avoid, Match, Member, Seat, Secret, Table
-from games.tables import broadcast, leases, reading, writing
+from games.tables import broadcast, leases, reading, sql, writing
 from games.tables.policy.change import Change, Presence
 from games.tables.policy.state import Holder, MemberState, Notice, TableState, Terms
 
@@ -34,26 +36,31 @@ def _columns(*names: str) -> str:
 # Plain SQL: every command runs these, and at an event's Start the ORM would spend a second on building them.
 _HOLDER = _columns("id", "user_id", "bot", "bot_name", "namesake")
 _ACCOUNT = "u.name AS user_name, u.is_guest AS user_is_guest, u.face AS user_face"
-_TABLE = f"""
+_TABLES = f"""
 SELECT {_columns(*_OF_A_TABLE, *_OF_TERMS, "match_id")}, s.value AS secret, m.public_id, m.rated, m.pace
 FROM games_table own JOIN games_secret s ON s.id = own.next_secret_id
-LEFT JOIN games_match m ON m.id = own.match_id WHERE own.id = %s AND own.version > %s
+LEFT JOIN games_match m ON m.id = own.match_id WHERE own.id IN ({{}})
 """
 _MEMBERS = f"""
-SELECT {_HOLDER}, {_columns(*_OF_A_MEMBER, "notices", "removed")}, {_ACCOUNT}
+SELECT {_HOLDER}, {_columns(*_OF_A_MEMBER, "table_id", "notices", "removed")}, {_ACCOUNT}
 FROM games_member own LEFT JOIN accounts_user u ON u.id = own.user_id
-WHERE own.table_id = %s ORDER BY own.joined_at, own.id
+WHERE own.table_id IN ({{}}) ORDER BY own.joined_at, own.id
 """
 _SEATS = f"""
-SELECT {_HOLDER}, {_ACCOUNT} FROM games_seat own LEFT JOIN accounts_user u ON u.id = own.user_id
-WHERE own.match_id = %s ORDER BY own.number
+SELECT {_HOLDER}, own.match_id, {_ACCOUNT} FROM games_seat own LEFT JOIN accounts_user u ON u.id = own.user_id
+WHERE own.match_id IN ({{}}) ORDER BY own.number
 """
 
 
-def read(table_id: int, newer_than: int = -1) -> TableState | None:
-    """Without the table's lock the rest may be newer than `version`, but never older."""
-    for row in map(vars, Table.objects.raw(_TABLE, (table_id, newer_than))):
-        table = TableState(
+def read(table_id: int) -> TableState | None:
+    return read_all([table_id])[0]
+
+
+def read_all(table_ids: list[int]) -> list[TableState | None]:
+    """Without a table's lock the rest of it may be newer than its `version`, but never older."""
+    tables, by_match = {}, {}
+    for row in _rows(Table.objects, _TABLES, table_ids):
+        table = tables[row["id"]] = TableState(
             **{name: row[name] for name in _OF_A_TABLE},
             terms=Terms(msgspec.convert(row["options"], Rules), row["clock"], row["stake"], row["absence"]),
             commitment=commitment(row["secret"]),
@@ -61,19 +68,20 @@ def read(table_id: int, newer_than: int = -1) -> TableState | None:
             rated=bool(row["rated"]),
             pace=row["pace"] or "steady",
         )
-        _read_people(table, row["match_id"])
-        return table
-    return None
-
-
-def _read_people(table: TableState, match_id: int | None) -> None:
-    for row in map(vars, Member.everyone.raw(_MEMBERS, (table.id,))):
-        notices = msgspec.convert(row["notices"], tuple[Notice, ...])
+        if row["match_id"]:
+            by_match[row["match_id"]] = table
+    for row in _rows(Member.everyone, _MEMBERS, list(tables)):
+        table, notices = tables[row["table_id"]], msgspec.convert(row["notices"], tuple[Notice, ...])
         own = {name: row[name] for name in _OF_A_MEMBER}
         member = MemberState(id=row["id"], notices=notices, **own, **_holder(row))
         (table.removed if row["removed"] else table.members).append(member)
-    if match_id:
-        table.seats = [Holder(**_holder(vars(seat))) for seat in Seat.objects.raw(_SEATS, (match_id,))]
+    for row in _rows(Seat.objects, _SEATS, list(by_match)):
+        by_match[row["match_id"]].seats.append(Holder(**_holder(row)))
+    return [tables.get(table_id) for table_id in table_ids]
+
+
+def _rows(manager: "Manager[Any]", query: str, ids: list[int]) -> Iterable[dict[str, Any]]:
+    return map(vars, manager.raw(query.format(sql.marks(ids)), ids)) if ids else ()
 
 
 def _holder(row: dict[str, Any]) -> dict[str, Any]:

@@ -48,7 +48,8 @@ def test_a_new_face_reaches_the_table_and_the_download_and_closes_no_socket():
     table, client = Sitting(ann, "Ben"), visitor(ann)
     before = table.table.version
     assert "Your face is saved." in client.post("/face/", {"face": "owl"}, follow=True).text
-    told = store.read(table.id, newer_than=before)
+    told = store.read(table.id)
+    assert told.version > before
     assert (told.members[0].face, told.seats[0].face) == ("owl", "owl")
     assert Connection.objects.count() == 2
     assert client.get("/accounts/data.json").json()["account"]["face"] == "owl"

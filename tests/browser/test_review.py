@@ -12,7 +12,7 @@ PLAY_BADLY = """
 from django.test import Client
 from msgspec import structs
 from games.engine.rules import PRESETS
-from games.tables import play
+from games.tables import play, writing
 from tests.harness.tables import Sitting
 
 def may_go_out(state):
@@ -24,7 +24,7 @@ while True:
     live = table.play_until(lambda state: state.end or (len(state.hand.hands[0]) == 1 and may_go_out(state)))
     if not live.state.end:
         break
-play.make_move(live, table.ids[0], "draw", live.state.version)
+writing.append(live, play.move(table.ids[0], "draw", live.state.version))
 table.play_until()
 client = Client()
 client.force_login(table.people[0])

@@ -18,7 +18,7 @@ from games.engine.verify import verify
 from games.live import admission
 from games.models import DailyDeal, DailyTry, Match
 from games.protocol import incoming as sent
-from games.tables import hints, leases, opening, play, reading
+from games.tables import hints, leases, opening, play, reading, writing
 from tests.harness.clubs import club_of
 from tests.harness.pages import visitor
 from tests.harness.tables import Sitting, person, refusal
@@ -69,9 +69,9 @@ def test_the_same_play_gets_the_same_replies_through_a_pause_a_reload_and_anothe
     live = ben.live
     for action, seat in ann.moves[len(ben.moves) :]:
         if live.state.phase == "between":
-            live = play.ready(live, ben.user.pk, live.state.hand.number).live
+            live = writing.append(live, play.ready(ben.user.pk, live.state.hand.number)).live
         if seat == 0:
-            play.make_move(live, ben.user.pk, action, live.state.version)
+            writing.append(live, play.move(ben.user.pk, action, live.state.version))
         else:
             ben.wake()
         live = reading.catch_up(live)
@@ -86,9 +86,10 @@ def test_playing_as_the_expert_scores_par_and_the_record_names_the_date(tmp_path
     live = ann.live
     while not live.state.end:
         if live.state.phase == "between":
-            play.ready(live, ann.user.pk, live.state.hand.number)
+            writing.append(live, play.ready(ann.user.pk, live.state.hand.number))
         elif live.state.hand.turn == 0:
-            play.make_move(live, ann.user.pk, str(expert.choose(live.sight(0), None)), live.state.version)
+            move = str(expert.choose(live.sight(0), None))
+            writing.append(live, play.move(ann.user.pk, move, live.state.version))
         else:
             ann.wake()
         live = reading.catch_up(live)
@@ -116,7 +117,7 @@ def test_there_is_no_help_no_company_and_no_second_match():
     assert refusal(hints.hint, ann.live, ann.user.pk, ann.state.version) == "solo"
     assert refusal(opening.join, ann.id, ben) == "solo"
     assert [visitor(ben).get(f"/{door}/{code}/").status_code for door in ("t", "watch")] == [404, 404]
-    assert admission.identify(code, "").table_id is None
+    assert admission.identify([admission.Knock(code, "")])[0].table_id is None
     assert {ann.refusal(0, command) for command in (sent.Restart(), sent.StandIn(0))} == {"solo"}
     ann.end()
     assert {ann.refusal(0, command) for command in (sent.Rematch(), sent.BackToLobby())} == {"solo"}

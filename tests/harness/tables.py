@@ -14,7 +14,18 @@ from games.engine.refusal import Refused
 from games.engine.rules import PRESETS
 from games.models import Connection, Member, Table, WebProcess
 from games.protocol.incoming import AddBot, Deal, End
-from games.tables import clock, event_tables, leases, opening, play, presence, reading, store, sweeper
+from games.tables import (
+    clock,
+    event_tables,
+    leases,
+    opening,
+    play,
+    presence,
+    reading,
+    store,
+    sweeper,
+    writing,
+)
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, Arrive
 from games.tables.policy.members import on_leave
@@ -77,7 +88,7 @@ class Sitting:
         """Joins and opens a socket. Returns their membership."""
         opening.join(self.id, user)
         member = self.member(user)
-        presence.connect(self.id, member.pk, "")
+        presence.connect([presence.Opened(self.id, member.pk)])
         self.do(user, Arrive())
         return member
 
@@ -127,14 +138,14 @@ class Sitting:
         while not done(state := live.state):
             if state.phase == "between":
                 user_id = live.players[min(live.awaited_seats() - state.ready)]
-                live = play.ready(live, user_id, state.hand.number).live
+                live = writing.append(live, play.ready(user_id, state.hand.number)).live
             elif live.bot_in(seat := state.hand.turn):
                 assert live.due <= time.time()
                 clock.wake(live.public_id, live.alarm)
                 live = reading.catch_up(live)
             else:
                 move = easy.choose(live.sight(seat), rng)
-                live = play.make_move(live, live.players[seat], str(move), state.version).live
+                live = writing.append(live, play.move(live.players[seat], str(move), state.version)).live
         return live
 
 

@@ -6,7 +6,7 @@ import json
 from games.engine.rules import Rules
 from games.live import messages
 from games.live.room import Room
-from games.tables import broadcast, play
+from games.tables import broadcast, play, writing
 from games.tables.live_match import Timer
 from tests.harness.tables import person
 
@@ -17,10 +17,8 @@ def test_only_its_holder_is_told_that_a_hand_has_nothing_that_fits(sitting):
     while live.timer() != Timer.FORCED:
         live = table.play_until(lambda state, seen=live.state.version: state.version > seen)
     turn = live.state.hand.turn
-    timers = [
-        json.loads(messages.encode(messages.play(live, live.timer(), seat, [])))["timer"]
-        for seat in (turn, 1 - turn, None)
-    ]
+    texts = messages.plays(live, {0, 1, None}, [])
+    timers = [json.loads(texts[seat])["timer"] for seat in (turn, 1 - turn, None)]
     assert timers == [{"kind": "forced", "ms": 0}, *[{"kind": "clock", "ms": 20_000}] * 2]
 
 
@@ -37,6 +35,6 @@ def test_a_room_shows_each_socket_its_own_hand_and_a_watcher_none(sitting):
     room = Room(table.id)
     room.live = table.live
     room.sockets = [Listener(user_id) for user_id in (*table.ids, person("Cal").pk, None)]
-    written = play.make_move(table.live, table.ids[0], "draw", 1)
+    written = writing.append(table.live, play.move(table.ids[0], "draw", 1))
     assert asyncio.run(room.take_news(broadcast.NewEntries(room.live.public_id, written.entries)))
     assert [socket.heard[-1]["hand"] for socket in room.sockets] == [*table.state.hand.hands[:2], [], []]

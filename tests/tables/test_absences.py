@@ -14,7 +14,7 @@ from games.protocol.incoming import (
     Return,
     StandIn,
 )
-from games.tables import play
+from games.tables import play, writing
 from tests.harness.pages import visitor
 from tests.harness.tables import person, refusal
 
@@ -108,7 +108,7 @@ def test_a_watcher_gets_only_an_offline_guests_seat_or_a_bots_between_hands(sitt
     assert table.refusal(host, GiveSeat(1, dee.pk)) == "seat_taken"
     assert table.refusal(host, GiveSeat(3, dee.pk)) == "mid_hand"
     table.do(host, GiveSeat(2, dee.pk))
-    assert refusal(play.make_move, table.live, guest.pk, "draw", 2) == "no_seat"
+    assert refusal(writing.append, table.live, play.move(guest.pk, "draw", 2)) == "no_seat"
 
     table.play_until(lambda state: state.phase == "between")
     table.do(host, GiveSeat(3, eve.pk))
@@ -125,7 +125,7 @@ def test_a_pause_stops_the_clock_and_absences_and_the_hosts_role_is_still_lent(s
     table.drop(table.people[0])
     table.wait(3 * 86_400)
     assert (table.live.due, table.table.deputy_id) == (None, table.ids[1])
-    assert refusal(play.make_move, table.live, table.ids[0], "draw", 2) == "paused"
+    assert refusal(writing.append, table.live, play.move(table.ids[0], "draw", 2)) == "paused"
 
     table.do(1, Resume())
     table.wait(119)

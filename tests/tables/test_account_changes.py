@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.models import Connection
-from games.tables import account_changes, play
+from games.tables import account_changes, play, writing
 from tests.harness.tables import person
 
 
@@ -50,7 +50,7 @@ def test_a_guest_brings_finished_matches_and_a_live_seat_to_their_account(sittin
     assert {seat.match for seat in account.seats.all()} == {finished.match, live.match}
     assert (live.table.owner, live.state.hand.hands[0]) == (account, cards)
     assert not User.objects.filter(is_guest=True).exists()
-    play.make_move(live.live, account.pk, "draw", live.state.version)
+    writing.append(live.live, play.move(account.pk, "draw", live.state.version))
     assert live.log[-1] == ("draw", 0, "player")
 
 

@@ -2,7 +2,7 @@ import asyncio
 from queue import SimpleQueue
 from types import SimpleNamespace
 
-from games.tables import broadcast, play
+from games.tables import broadcast, play, writing
 from tests.harness.process import PATIENCE
 
 
@@ -12,7 +12,7 @@ def test_nobody_is_told_of_a_move_until_it_is_committed(
     table, told = sitting("Ann", "Ben"), []
     monkeypatch.setattr(broadcast, "send", lambda table_id, news: told.append(news))
     with django_capture_on_commit_callbacks(execute=True):
-        written = play.make_move(table.live, table.ids[0], "draw", 1)
+        written = writing.append(table.live, play.move(table.ids[0], "draw", 1))
         assert told == []
     assert told == [broadcast.NewEntries(table.match.public_id, written.entries)]
 

@@ -10,7 +10,7 @@ from games.engine.rules import Rules
 from games.engine.view import view
 from games.models import Connection, WebProcess
 from games.protocol.incoming import Leave, SetPace
-from games.tables import clock, leases, play, reading, sweeper
+from games.tables import clock, leases, play, reading, sweeper, writing
 from games.tables.live_match import Timer
 
 ALWAYS = Rules(voluntary_draw="always")
@@ -31,7 +31,7 @@ def test_the_clock_plays_the_rest_of_the_turn_when_it_runs_out_and_not_before(si
 def test_a_move_restarts_the_clock_without_a_new_wake_up(sitting):
     table = sitting("Ann", "Ben", rules=ALWAYS, clock=10)
     table.wait(4)
-    live = play.make_move(table.live, table.ids[0], "draw", 1).live
+    live = writing.append(table.live, play.move(table.ids[0], "draw", 1)).live
     assert (live.due, live.alarm) == (time.time() + 10, 1)
 
 

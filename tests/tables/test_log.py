@@ -10,7 +10,7 @@ from games.protocol.incoming import (
     Leave,
     NextHand,
 )
-from games.tables import play
+from games.tables import play, writing
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -37,32 +37,32 @@ def test_a_finished_match_stores_its_totals_and_places(sitting):
 def test_the_same_move_from_two_copies_of_the_match_is_stored_once(sitting):
     table = sitting("Ann", "Ben", rules=Rules(voluntary_draw="always"))
     one_process, another = table.live, table.live
-    play.make_move(one_process, table.ids[0], "draw", 1)
+    writing.append(one_process, play.move(table.ids[0], "draw", 1))
     with pytest.raises(Refused, match="stale"):
-        play.make_move(another, table.ids[0], "draw", 1)
+        writing.append(another, play.move(table.ids[0], "draw", 1))
     assert len(table.log) == 2
 
 
 def test_a_copy_that_is_behind_catches_up_before_it_refuses(sitting):
     table = sitting("Ann", "Ben", rules=Rules(voluntary_draw="always"))
     behind = table.live
-    play.make_move(table.live, table.ids[0], "draw", 1)
-    assert play.make_move(behind, table.ids[0], "draw", 2).live.state.version == 3
+    writing.append(table.live, play.move(table.ids[0], "draw", 1))
+    assert writing.append(behind, play.move(table.ids[0], "draw", 2)).live.state.version == 3
 
 
 def test_an_entry_that_leaves_play_as_it_was_makes_no_move_stale(sitting):
     table = sitting("Ann", "Ben", "Cal")
     seen = table.live
     table.do(2, Leave())
-    assert play.make_move(seen, table.ids[0], "draw", 1).live.state.version == 3
+    assert writing.append(seen, play.move(table.ids[0], "draw", 1)).live.state.version == 3
 
 
 def test_the_next_hand_starts_when_everyone_is_ready_or_the_host_says_so(sitting):
     table = sitting("Ann", "Ben", rules=Rules(target=2000))
     between = table.play_until(lambda state: state.phase == "between")
-    play.ready(between, table.ids[0], 1)
+    writing.append(between, play.ready(table.ids[0], 1))
     assert table.state.hand.number == 1
-    play.ready(between, table.ids[1], 1)
+    writing.append(between, play.ready(table.ids[1], 1))
     assert table.state.hand.number == 2
 
     table.play_until(lambda state: state.phase == "between")

@@ -22,7 +22,7 @@ from games.protocol.incoming import (
     Skip,
     StandIn,
 )
-from games.tables import play
+from games.tables import play, writing
 from games.tables.policy.commands import ChangeTerms
 from games.tables.policy.state import Terms
 from tests.harness.tables import person, refusal
@@ -74,7 +74,7 @@ def test_a_watcher_cannot_end_a_pause(sitting):
 def test_nobody_moves_for_a_seat_that_a_bot_is_playing(sitting):
     table = sitting("Ann", "Ben")
     table.do(0, Leave())
-    assert refusal(play.make_move, table.live, table.ids[0], "draw", 2) == "away"
+    assert refusal(writing.append, table.live, play.move(table.ids[0], "draw", 2)) == "away"
 
 
 def test_a_random_value_counts_only_for_the_hash_that_its_giver_saw(sitting):

@@ -13,7 +13,7 @@ def test_a_reload_changes_nothing(sitting):
     table = sitting("Ann", "Ben")
     old, version = table.member(1).connections.get().pk, table.table.version
     presence.delete_connections([old])
-    presence.connect(table.id, table.member(1).pk, "")
+    presence.connect([presence.Opened(table.id, table.member(1).pk)])
     presence.notice_the_gone(table.table.members.all())
     assert (table.table.version, Connection.objects.count()) == (version, 2)
     table.wait(300)
@@ -31,14 +31,14 @@ def test_players_of_a_dead_process_go_offline(sitting):
 def test_a_table_has_only_so_many_watchers_and_a_dead_process_holds_no_places(sitting):
     table = sitting("Ann", deal=False)
     for _ in range(presence.MOST_WATCHERS):
-        presence.connect(table.id, None, "")
+        presence.connect_a_watcher(table.id)
     with pytest.raises(Refused, match="too_many_watchers"):
-        presence.connect(table.id, None, "")
+        presence.connect_a_watcher(table.id)
     assert table.arrive(table.people[0])
     long_ago = timezone.now() - timedelta(seconds=10)
     dead = WebProcess.objects.create(pk=1, renewed_at=long_ago)
     table.table.connections.update(process=dead)
-    assert presence.connect(table.id, None, "")
+    assert presence.connect_a_watcher(table.id)
 
 
 def test_a_command_knows_of_a_closed_socket_before_the_table_is_told(sitting):

@@ -25,7 +25,7 @@ class PublicSitting(Sitting):
 
     def arrive(self, user):
         assert public_tables.seat(user).pk == self.id
-        presence.connect(self.id, self.member(user).pk, "")
+        presence.connect([presence.Opened(self.id, self.member(user).pk)])
         self.do(user, Arrive())
 
     @property

@@ -14,7 +14,7 @@ from games.protocol.incoming import (
     SitOut,
     StandIn,
 )
-from games.tables import play
+from games.tables import play, writing
 
 
 def test_a_pause_does_not_count_towards_a_rivals_minute(sitting):
@@ -49,7 +49,7 @@ def test_between_hands_the_minute_runs_from_when_the_rival_is_ready(sitting):
     table = sitting("Ann", "Ben", preset="countdown")
     live = table.play_until(lambda state: state.phase == "between")
     table.wait(60)
-    play.ready(live, table.ids[1], 1)
+    writing.append(live, play.ready(table.ids[1], 1))
     table.wait(59)
     assert table.refusal(1, StandIn(0)) == "not_idle"
     table.wait(1)
