@@ -17,7 +17,11 @@ _publisher = ThreadPoolExecutor(1, thread_name_prefix="alarms")
 
 def set_for(live: LiveMatch) -> None:
     if live.due is not None:
-        _publisher.submit(publish, live.public_id, live.alarm, live.due)
+        set_at(live.public_id, live.alarm, live.due)
+
+
+def set_at(match_id: str, alarm: int, due: float) -> None:
+    _publisher.submit(publish, match_id, alarm, due)
 
 
 def publish(match_id: str, alarm: int, due: float) -> bool:

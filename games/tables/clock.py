@@ -17,6 +17,12 @@ _rng = Random()
 
 def wake(match_id: str, alarm: int) -> None:
     """Harmless when early, late or run twice. A wake-up that a later one has replaced does nothing."""
+    # Most wake-ups find that someone has moved in time. The log's last entry says so, without a replay.
+    last = reading.last_entry(match_id)
+    if last is None or last.alarm != alarm or last.due is None:
+        return
+    if last.at <= time.time() < last.due:
+        return alarms.set_at(match_id, alarm, last.due)
     live = reading.current(match_id)
     if _is_due(live, alarm) and live.timer() in (Timer.CLOCK, Timer.NEXT_HAND):
         # What happens to a person depends on who is there, so the policy decides.

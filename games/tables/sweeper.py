@@ -71,8 +71,8 @@ def bury_dead_processes() -> None:
     if dead.exists():
         orphans = Connection.objects.filter(process__in=dead)
         leases.note_cut_off(orphans)
-        presence.disconnect(orphans)
-        # It may have died between deleting a socket's row and telling the table.
+        orphans.delete()  # If the process wakes again, it misses these rows and hangs up.
+        # Of all members, since it may have died between deleting a socket's row and telling the table.
         presence.notice_the_gone(Member.objects.all())
         dead.delete()
 
