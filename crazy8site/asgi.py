@@ -18,6 +18,7 @@ from crazy8site import static_files
 from crazy8site.middleware.origins import own_origin_only
 from crazy8site.middleware.proxy_faults import logging_proxy_faults
 from crazy8site.middleware.reset_links import PageHandler, at_the_root
+from crazy8site.middleware.up import answering_up
 from crazy8site.server import embedded, open_files
 from crazy8site.server.patches.backpressure import with_backpressure
 from crazy8site.server.warm_up import warm_up
@@ -36,7 +37,7 @@ if settings.SELF_CONTAINED:
 sockets = URLRouter([*websocket_urlpatterns, *event_sockets, re_path("", WebsocketDenier.as_asgi())])
 by_protocol = ProtocolTypeRouter(
     {
-        "http": PageHandler(),
+        "http": answering_up(PageHandler()),
         "websocket": with_backpressure(own_origin_only(sockets)),
     }
 )

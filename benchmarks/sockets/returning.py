@@ -10,25 +10,26 @@ FIRST_WAIT = (0.2, 0.4)  # seconds
 LONGEST_WAIT = (0.7, 1.0)
 GROWTH = 1.3
 SECONDS_TO_CONNECT = 7
-PROBE = "/manifest.webmanifest?probe"
+PROBE = "/up"
+TRIES_WITHOUT_PROBE = 4
 
 
 async def keep_open(seat: Seat, timed_out: Counter) -> None:
     first, longest = random.uniform(*FIRST_WAIT), random.uniform(*LONGEST_WAIT)
     while True:
         await seat.lost.wait()
-        wait, last_try_failed = first, False
+        wait, tries = first, 1
         while seat.lost.is_set():
             await asyncio.sleep(wait)
             try:
-                if last_try_failed:
+                if tries > TRIES_WITHOUT_PROBE:
                     stage = "probes"
                     await asyncio.wait_for(_probe(seat), SECONDS_TO_CONNECT)
                 stage = "sockets"
                 await asyncio.wait_for(seat.open(), SECONDS_TO_CONNECT)
             except OSError as error:
                 timed_out[stage] += isinstance(error, TimeoutError)
-            wait, last_try_failed = min(wait * GROWTH, longest), True
+            wait, tries = min(wait * GROWTH, longest), tries + 1
 
 
 async def _probe(seat: Seat) -> None:

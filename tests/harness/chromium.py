@@ -53,7 +53,7 @@ def watched_pages(browser):
 
         def note_console(message):
             # A page probes the server only after a socket has failed, which is reported itself.
-            if message.type == "error" and not message.location["url"].endswith("?probe"):
+            if message.type == "error" and not message.location["url"].endswith("/up"):
                 note(f"{message.text} ({message.location['url']})")
 
         context = browser.new_context(**context_options)

@@ -1,5 +1,6 @@
 """Who is let in to a table's socket, and how the others learn who has come and gone."""
 
+import httpx
 import pytest
 
 from tests.harness.player import Player, Socket, raw_socket, watch
@@ -65,3 +66,8 @@ def test_a_silent_phone_is_shown_as_offline_and_the_long_quiet_breaks_nothing(cl
     assert tv.next("reaction")["reaction"] == "wow"
     assert "will be tried again" not in server_log()
     tv.close()
+
+
+def test_a_page_that_waits_out_an_outage_is_told_that_the_server_is_up(site):
+    answer = httpx.head(f"{site.url}/up", trust_env=False)
+    assert (answer.status_code, answer.headers["cache-control"]) == (204, "no-store")

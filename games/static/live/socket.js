@@ -5,7 +5,8 @@ import ReconnectingWebSocket from "partysocket/ws";
 const SILENCE_MS = 5000;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 7000;
-const PROBE = "/manifest.webmanifest?probe";
+const PROBE = "/up";
+const TRIES_WITHOUT_PROBE = 4;
 const OVER_LIMIT = 4429;
 const OVER_LIMIT_MS = 11000;
 const FINAL_CLOSES = [4401, 4403, 4404, 4409, OVER_LIMIT];
@@ -25,13 +26,12 @@ async function probeServer() {
  */
 export function connect(path, on) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  let lastTryFailed = false;
+  let tries = 0; // since the socket was last open
 
-  // Browsers hold a socket back for longer after each failure, Firefox for up to a minute. So an outage is
-  // waited out with plain requests, which they don't hold back.
+  // Browsers hold a socket back for longer after each failure, Firefox for up to a minute. So a long outage
+  // is waited out with plain requests, which they don't hold back.
   async function address() {
-    if (lastTryFailed) await probeServer();
-    lastTryFailed = true; // until it opens
+    if (++tries > TRIES_WITHOUT_PROBE) await probeServer();
     return `${scheme}://${location.host}${path}`;
   }
 
@@ -64,7 +64,7 @@ export function connect(path, on) {
   }
 
   socket.onopen = () => {
-    lastTryFailed = false;
+    tries = 0;
     heard();
   };
   socket.onmessage = (event) => {
