@@ -16,9 +16,8 @@ from games.models import secret
 from games.tables import clock
 from tests.harness import Cluster, Site
 from tests.harness.bundles import ESBUILD, check_bundles
-from tests.harness.chromium import chromium, show_playwright_loop, watched_pages
+from tests.harness.chromium import chromium, lightest_chromium, show_playwright_loop, watched_pages
 from tests.harness.player import Player
-from tests.harness.site import CRAZY8
 from tests.harness.tables import Sitting
 
 # The same examples every time, however slow the machine.
@@ -68,23 +67,23 @@ def site():
     if ESBUILD.exists():  # Without it, tests/site/test_static_files.py fails.
         check_bundles()
     with Site() as running:
+        running.save_template(running.folder / "template")
         yield running
 
 
 @pytest.fixture(scope="session")
-def static(site):
-    """The files that the shared site collected, for other servers to start from."""
-    return site.data_dir / "static"
+def template(site):
+    """What the shared site made at its first start, for other servers to start from."""
+    return site.folder / "template"
 
 
 @pytest.fixture
-def new_site(static):
+def new_site(template):
     """Starts a `crazy8 serve` for this test alone. Takes the arguments of Site."""
     sites = []
 
-    def start(env=None, *, program=CRAZY8, **options):
-        # Another installation must show that it can collect its own files.
-        sites.append(Site(env, program=program, static=static if program == CRAZY8 else None, **options))
+    def start(env=None, *, template=template, **options):
+        sites.append(Site(env, template=template, **options))
         return sites[-1].start()
 
     yield start
@@ -94,9 +93,9 @@ def new_site(static):
 
 
 @pytest.fixture(scope="session")
-def cluster(static):
+def cluster(template):
     """Two web processes, a worker and the sweeper, on PostgreSQL and Redis. Shared: do it no harm."""
-    with Cluster(static=static) as running:
+    with Cluster(template=template) as running:
         yield running
 
 
@@ -123,7 +122,7 @@ def sit_down():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium(lightest_chromium()) as running:
         yield running
 
 

@@ -13,7 +13,7 @@ from tests.harness.site import CHECKOUT
 
 
 @pytest.fixture
-def dated(static, tmp_path):
+def dated(template, tmp_path):
     """A site, and a function that sets the moment from which it works out dates."""
     (moment := tmp_path / "moment").write_text("2027-03-10T12:00Z")
 
@@ -22,7 +22,7 @@ def dated(static, tmp_path):
         draft.replace(moment)
 
     program = (sys.executable, "-m", "tests.harness.set_calendar")
-    with Site({"TEST_MOMENT": moment, "PYTHONPATH": CHECKOUT}, program=program, static=static) as site:
+    with Site({"TEST_MOMENT": moment, "PYTHONPATH": CHECKOUT}, program=program, template=template) as site:
         yield site, set_moment
 
 

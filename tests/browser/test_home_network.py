@@ -5,7 +5,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.people import button, hand, host, play_to_the_end
-from tests.harness.process import find_program, wait_until
+from tests.harness.chromium import lightest_chromium
+from tests.harness.process import wait_until
 
 
 def test_a_phone_follows_the_laptops_link_and_plays_over_plain_http(new_site, new_page, browser):
@@ -18,7 +19,7 @@ def test_a_phone_follows_the_laptops_link_and_plays_over_plain_http(new_site, ne
     link = f"{address}t/{host(laptop, site, 'Party', name='Ann')}/"
     expect(laptop.locator("#table")).to_have_attribute("data-link", link)
     phones_browser = browser.browser_type.launch(
-        executable_path=find_program("chromium", "chromium-browser", "google-chrome", install="chromium"),
+        executable_path=lightest_chromium(),
         args=["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"],
     )
     with closing(phones_browser):

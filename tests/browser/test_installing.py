@@ -2,13 +2,12 @@
 
 from contextlib import closing
 
-from tests.harness.process import find_program
+from tests.harness.chromium import whole_chromium
 
 
 def test_chromium_would_install_the_site_with_no_service_worker(site, browser, tmp_path):
-    program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
     # Chromium installs nothing from a private window, which is what other tests use.
-    profile = browser.browser_type.launch_persistent_context(tmp_path, executable_path=program)
+    profile = browser.browser_type.launch_persistent_context(tmp_path, executable_path=whole_chromium())
     with closing(profile):
         page = profile.new_page()
         page.goto(site.url)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -17,10 +18,19 @@ LOOPBACK_ONLY = [
 _playwright_loop = None
 
 
+def whole_chromium():
+    return find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
+
+
+def lightest_chromium():
+    """The headless shell is the same engine with no browser window to draw around each page."""
+    return shutil.which("chromium-headless-shell") or whole_chromium()
+
+
 @contextmanager
-def chromium():
+def chromium(program=None):
     global _playwright_loop
-    program = find_program("chromium", "chromium-browser", "google-chrome", install="chromium")
+    program = program or whole_chromium()
     expect.set_options(timeout=30_000)  # only a failing test waits this long, however busy the machine
     with sync_playwright() as playwright:
         _playwright_loop = asyncio.get_running_loop()

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from tests.harness.site import CRAZY8, Site
 class Cluster:
     """Use it in a `with`. Each of `webs`, `workers`, `sweeper`, `redis` and `postgres` is a Process."""
 
-    def __init__(self, webs=2, workers=1, env=None, static=None):
+    def __init__(self, webs=2, workers=1, env=None, template=None):
         with ExitStack() as cleanup:
             self.folder = Path(tempfile.mkdtemp(prefix="crazy8-cluster-"))
             cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -25,7 +26,7 @@ class Cluster:
                 "CRAZY8_DATA_DIR": self.folder / "data",
                 "CRAZY8_BOT_DELAY": 0,
             } | (env or {})
-            self.webs = [Site(self.env, static=static) for _ in range(webs)]
+            self.webs = [Site(self.env, template=template) for _ in range(webs)]
             self.workers = [self._process("worker", f"worker-{n}.log") for n in range(workers)]
             self.sweeper = self._process("sweep", "sweeper.log")
             for process in [self.postgres, self.redis, *self.ours]:
@@ -57,7 +58,8 @@ class Cluster:
         return self
 
     def close(self):
-        self._cleanup.close()
+        with self._cleanup, ThreadPoolExecutor(len(self.ours)) as pool:
+            list(pool.map(Process.stop, self.ours))
 
     def __enter__(self):
         try:

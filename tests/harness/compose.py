@@ -50,7 +50,7 @@ def succeed(result):
 class Stack:
     """Only volumes, host names and ports are changed. `web`, `worker`, `sweeper`, `redis` are Processes."""
 
-    def __init__(self, folder, cleanup, static):
+    def __init__(self, folder, cleanup, template):
         self.folder = folder
         self.services = compose_services(CRAZY8_BOT_DELAY=0, CRAZY8_METRICS_TOKEN="a-token-for-the-tests")
         self.postgres = cleanup.enter_context(PostgreSQL(folder))
@@ -75,7 +75,7 @@ class Stack:
         self.redis = self._process("redis", "Ready to accept connections", *where)
         self.worker = self._process("worker", "is ready.")
         self.sweeper = self._process("sweeper", "is ready.")
-        self.web = Site(self.env("web"), static=static)
+        self.web = Site(self.env("web"), template=template)
         self.web.command = [*self.command("web"), "--host", "127.0.0.1", "--port", str(self.web.port)]
         for process in (self.redis, self.worker, self.sweeper, self.web):
             cleanup.push(process)
@@ -133,7 +133,7 @@ class Stack:
 
 
 @contextmanager
-def new_stack(static):
+def new_stack(template):
     with ExitStack() as cleanup:
         folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="crazy8-stack-"))
-        yield Stack(Path(folder), cleanup, static)
+        yield Stack(Path(folder), cleanup, template)

@@ -12,9 +12,9 @@ from tests.harness.site import CHECKOUT, Site
 
 
 class EchoSite(Site):
-    def __init__(self, static, **env):
+    def __init__(self, template, **env):
         env |= {"PYTHONPATH": CHECKOUT, "DJANGO_SETTINGS_MODULE": "crazy8site.settings"}
-        super().__init__(env, program=[sys.executable, "-m", "tests.harness.echo"], static=static)
+        super().__init__(env, program=[sys.executable, "-m", "tests.harness.echo"], template=template)
 
     def connect(self, route, **options):
         return connect(f"{self.ws_url}/ws/{route}/", **{"origin": self.url, "proxy": None} | options)

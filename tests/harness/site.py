@@ -1,10 +1,12 @@
 """The real `crazy8 serve`, on a free port and a data folder of its own."""
 
 import shutil
+import sqlite3
 import ssl
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -14,6 +16,7 @@ from tests.harness.process import PATIENCE, Process, free_port
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 CRAZY8 = (sys.executable, str(CHECKOUT / "manage.py"))
+DATABASE_FILE = "crazy8.sqlite3"
 # No proxy, and no time spent on loading certificates that plain HTTP has no use for.
 PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "timeout": PATIENCE}
 
@@ -41,10 +44,10 @@ def shell(script):
 class Site(Process):
     """`with Site(env={"CRAZY8_BOT_DELAY": 1}) as site:` starts it, and clears it away afterwards.
 
-    `static` is another site's collected files. Starting from a copy saves most of a first start.
+    `template` is a folder made by `save_template`. A copy of it saves most of the work of a first start.
     """
 
-    def __init__(self, env=None, *, args=(), program=CRAZY8, static=None):
+    def __init__(self, env=None, *, args=(), program=CRAZY8, template=None):
         self.folder = Path(tempfile.mkdtemp(prefix="crazy8-site-"))
         self.program = program
         self.port = free_port()
@@ -58,8 +61,24 @@ class Site(Process):
             cwd=self.folder,
         )
         self.data_dir = Path(self.env["CRAZY8_DATA_DIR"])
-        if static and not (self.data_dir / "static").exists():
-            shutil.copytree(static, self.data_dir / "static")
+        self._template = template
+        if template and not (self.data_dir / "static").exists():
+            shutil.copytree(template / "static", self.data_dir / "static")
+
+    def start(self, wait=True):
+        # Not before now, since a test may bring a database of its own. A restart gets what it left.
+        first_on_sqlite = self.popen is None and "DATABASE_URL" not in self.env
+        if self._template and first_on_sqlite and not (self.data_dir / DATABASE_FILE).exists():
+            shutil.copy(self._template / DATABASE_FILE, self.data_dir)
+        return super().start(wait)
+
+    def save_template(self, folder):
+        """Copies the collected files and the migrated database. Call it before the site has a visitor."""
+        shutil.copytree(self.data_dir / "static", folder / "static")
+        with closing(sqlite3.connect(self.data_dir / DATABASE_FILE)) as database:
+            database.execute("VACUUM INTO ?", [str(folder / DATABASE_FILE)])
+        with closing(sqlite3.connect(folder / DATABASE_FILE)) as copy, copy:
+            copy.execute("DELETE FROM games_webprocess")  # this site's own lease
 
     def get(self, path="/", **options):
         """As a visitor with no cookies."""

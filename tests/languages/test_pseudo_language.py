@@ -24,11 +24,11 @@ from tests.languages.reader import Reader
 
 
 @pytest.fixture(scope="module")
-def foreign(static, tmp_path_factory):
+def foreign(template, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
     build(folder)
     env = {"DJANGO_SETTINGS_MODULE": "tests.languages.settings", "PSEUDO_FOLDER": folder}
-    with Site(env, static=static) as running:
+    with Site(env, template=template) as running:
         yield running
 
 

@@ -6,8 +6,8 @@ from tests.harness import Cluster
 from tests.harness.player import Player
 
 
-def test_a_cluster_loses_nothing_whatever_dies_and_its_news_flows_again(static):
-    with Cluster(webs=2, workers=2, env=ENV, static=static) as cluster:
+def test_a_cluster_loses_nothing_whatever_dies_and_its_news_flows_again(template):
+    with Cluster(webs=2, workers=2, env=ENV, template=template) as cluster:
         outcome = Run(cluster.webs, 5).through(kinds.of_a_cluster(cluster, outage=2))
         assert outcome.problems == []
         assert outcome.counts["matches"] >= 5

@@ -68,10 +68,10 @@ def refuses_an_orphaned_row(stack):
     assert "of games_rating refers to a row of accounts_user that is missing" in line
 
 
-def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_path, static):
+def test_a_match_and_its_players_come_through_both_restores_and_the_move(tmp_path, template):
     with (
-        new_stack(static) as stack,
-        Site({"CRAZY8_DATA_DIR": stack.folder / "laptop"}, static=static) as laptop,
+        new_stack(template) as stack,
+        Site({"CRAZY8_DATA_DIR": stack.folder / "laptop"}, template=template) as laptop,
     ):
 
         def follow(heading):

@@ -20,8 +20,8 @@ WELL = {"database": "ok", "tables": "ok", "broker": "ok"}
 
 
 @pytest.fixture(scope="module")
-def stack(static):
-    with new_stack(static) as running:
+def stack(template):
+    with new_stack(template) as running:
         running.up()
         yield running
         print(running.web.log, running.worker.log, running.sweeper.log)

@@ -14,8 +14,8 @@ from tests.harness.tls import Certificate, Nginx
 
 
 @pytest.fixture(scope="module")
-def behind(static):
-    with Site({"CRAZY8_DOMAIN": "127.0.0.1"}, static=static) as site:
+def behind(template):
+    with Site({"CRAZY8_DOMAIN": "127.0.0.1"}, template=template) as site:
         yield site
 
 

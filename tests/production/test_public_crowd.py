@@ -18,9 +18,9 @@ for row in seats.values_list("match__table__code", "user"):
 """
 
 
-def test_two_hundred_arrivals_all_get_a_seat_of_their_own(static):
+def test_two_hundred_arrivals_all_get_a_seat_of_their_own(template):
     # With no worker or sweeper the tables stand still, so nobody loses a seat however long this takes.
-    with Cluster(static=static, workers=0) as cluster:
+    with Cluster(template=template, workers=0) as cluster:
         cluster.sweeper.stop()
         players = [Player(cluster.webs[number % 2], "") for number in range(ARRIVALS)]
         for player in players:

@@ -34,9 +34,9 @@ asyncio.run(get_channel_layer().group_send("news", {"type": "still-here"}))
 
 
 @pytest.fixture(scope="module")
-def cluster(static):
+def cluster(template):
     """Not the shared one: for some seconds after an outage, each process keeps limits of its own."""
-    with Cluster(static=static) as running:
+    with Cluster(template=template) as running:
         yield running
 
 

@@ -74,9 +74,9 @@ def test_an_empty_secret_key_is_not_silently_replaced(tmp_path):
     assert (tmp_path / "secret_key").read_text() == ""
 
 
-def test_serve_keeps_a_copy_before_it_migrates_and_only_then(behind_the_times, static):
+def test_serve_keeps_a_copy_before_it_migrates_and_only_then(behind_the_times, template):
     copy = behind_the_times / "before-sessions.0001_initial.sqlite3"
-    with Site({"CRAZY8_DATA_DIR": behind_the_times}, static=static) as site:
+    with Site({"CRAZY8_DATA_DIR": behind_the_times}, template=template) as site:
         assert str(copy) in site.log
         assert (has_sessions(copy), has_sessions(site.data_dir / DATABASE)) == (False, True)
         assert mode(copy) == 0o600
@@ -85,8 +85,8 @@ def test_serve_keeps_a_copy_before_it_migrates_and_only_then(behind_the_times, s
     assert not list(behind_the_times.glob("before-*"))
 
 
-def test_a_copy_that_fails_stops_the_migration(behind_the_times, static):
-    shutil.copytree(static, behind_the_times / "static")
+def test_a_copy_that_fails_stops_the_migration(behind_the_times, template):
+    shutil.copytree(template / "static", behind_the_times / "static")
     (behind_the_times / "before-sessions.0001_initial.sqlite3").mkdir()
     line = only_line(crazy8("serve", "--port", 0, env={"CRAZY8_DATA_DIR": behind_the_times}))
     assert "so it was not upgraded" in line

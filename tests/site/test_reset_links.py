@@ -31,8 +31,8 @@ def ask_for_reset(site, headers=None):
 
 
 @pytest.mark.parametrize("server", ["serve", "daphne"])
-def test_no_header_decides_where_a_reset_link_points(static, server):
-    site = Site({"ALLOWED_HOSTS": "*", "PYTHONPATH": CHECKOUT}, static=static)
+def test_no_header_decides_where_a_reset_link_points(template, server):
+    site = Site({"ALLOWED_HOSTS": "*", "PYTHONPATH": CHECKOUT}, template=template)
     if server == "daphne":
         site.command = [sys.executable, "-m", "daphne", "-p", str(site.port), "crazy8site.asgi:application"]
         site.ready = "Listening on"

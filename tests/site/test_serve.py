@@ -53,7 +53,7 @@ def test_the_production_commands_ask_for_redis(tmp_path, command):
 
 
 def test_ctrl_c_and_sigterm_stop_it_quietly_and_it_starts_again(new_site):
-    site = new_site()
+    site = new_site(template=None)  # A first start must be quiet too.
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         site.start()
         assert site.get().status_code == 200
@@ -89,8 +89,8 @@ def test_an_unreachable_database_stops_the_start_with_one_line(tmp_path):
     assert "hunter2" not in line
 
 
-def test_it_takes_more_connections_than_the_shells_limit_on_open_files(static):
-    site = Site(static=static)
+def test_it_takes_more_connections_than_the_shells_limit_on_open_files(template):
+    site = Site(template=template)
     site.command = ["sh", "-c", 'ulimit -S -n 256; exec "$@"', "sh", *site.command]
     with site, ExitStack() as phones:
         for _ in range(300):

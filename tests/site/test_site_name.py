@@ -16,8 +16,8 @@ from tests.site.test_reset_links import ask_for_reset, with_an_email
 NAME = 'Zoë’s <b>"8s"</b>, & co: a@b'
 
 
-def test_pages_the_manifest_and_mail_have_the_name(static, tmp_path):
-    with Site({"CRAZY8_SITE_NAME": NAME, "EMAIL_URL": f"filemail:///{tmp_path}"}, static=static) as site:
+def test_pages_the_manifest_and_mail_have_the_name(template, tmp_path):
+    with Site({"CRAZY8_SITE_NAME": NAME, "EMAIL_URL": f"filemail:///{tmp_path}"}, template=template) as site:
         for path in ("/", "/privacy/", "/admin/login/", "/no-such-page/"):
             page = site.get(path).text
             assert re.search(f"<title>.* · {re.escape(html.escape(NAME))}", page), path

@@ -8,8 +8,8 @@ from tests.harness.process import PATIENCE
 
 
 @pytest.fixture(scope="module")
-def echo(static):
-    with EchoSite(static) as site:
+def echo(template):
+    with EchoSite(template) as site:
         yield site
 
 
@@ -38,10 +38,10 @@ def test_a_forwarded_address_counts_for_nothing_without_a_proxy(echo):
         assert socket.recv(PATIENCE) == "127.0.0.1"
 
 
-def test_behind_a_proxy_the_forwarded_address_counts(static):
+def test_behind_a_proxy_the_forwarded_address_counts(template):
     forwarded = {"X-Forwarded-For": "192.0.2.8"}
     with (
-        EchoSite(static, CRAZY8_PROXY=1) as site,
+        EchoSite(template, CRAZY8_PROXY=1) as site,
         site.connect("address", additional_headers=forwarded) as socket,
     ):
         assert socket.recv(PATIENCE) == "192.0.2.8"

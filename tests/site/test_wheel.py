@@ -14,7 +14,9 @@ def test_the_installed_wheel_runs_the_whole_site(tmp_path, new_site):
     installed = tmp_path / "installed"
     pip("wheel", "--no-build-isolation", "--wheel-dir", tmp_path, CHECKOUT)
     pip("install", "--target", installed, *tmp_path.glob("*.whl"))
-    site = new_site({"PYTHONPATH": installed}, program=[sys.executable, installed / "bin" / "crazy8"])
+    program = [sys.executable, installed / "bin" / "crazy8"]
+    # With no template, it must collect its own files and run its own migrations.
+    site = new_site({"PYTHONPATH": installed}, program=program, template=None)
 
     where = (
         "import accounts, crazy8site, games; print(accounts.__file__, crazy8site.__file__, games.__file__)"

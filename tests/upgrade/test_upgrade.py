@@ -161,8 +161,8 @@ class Upgrade:
 class OnSQLite(Upgrade):
     @pytest.fixture(scope="class")
     @classmethod
-    def upgraded(cls, static):
-        with closing(Site({"SECRET_KEY": SECRET_KEY}, static=static)) as site:
+    def upgraded(cls, template):
+        with closing(Site({"SECRET_KEY": SECRET_KEY}, template=template)) as site:
             saved = SavedSite(HERE / cls.release)
             saved.load_into_sqlite(site.data_dir)
             yield UpgradedSite(site.start(), saved)
@@ -172,8 +172,8 @@ class OnSQLite(Upgrade):
 class OnPostgreSQL(Upgrade):
     @pytest.fixture(scope="class")
     @classmethod
-    def upgraded(cls, static):
-        with closing(Cluster(webs=1, env={"SECRET_KEY": SECRET_KEY}, static=static)) as cluster:
+    def upgraded(cls, template):
+        with closing(Cluster(webs=1, env={"SECRET_KEY": SECRET_KEY}, template=template)) as cluster:
             saved = SavedSite(HERE / cls.release)
             saved.load_into_postgresql(cluster.postgres.start().url)
             yield UpgradedSite(cluster.start().webs[0], saved)

@@ -16,8 +16,8 @@ PING = b"\x89\x80\0\0\0\0"
 
 
 @pytest.fixture(scope="module")
-def server(static):
-    with EchoSite(static) as site:
+def server(template):
+    with EchoSite(template) as site:
         yield site
         site.kill()  # A graceful stop would wait for the stuck route.
 

@@ -6,8 +6,8 @@ from tests.harness.echo import EchoSite
 from tests.harness.process import PATIENCE
 
 
-def test_sigterm_closes_a_socket_with_the_code_that_asks_it_to_reconnect(static):
-    with EchoSite(static) as site, site.connect("echo") as socket:
+def test_sigterm_closes_a_socket_with_the_code_that_asks_it_to_reconnect(template):
+    with EchoSite(template) as site, site.connect("echo") as socket:
         assert site.stop() == 0
         with pytest.raises(ConnectionClosed) as closed:
             socket.recv(PATIENCE)
