@@ -2,15 +2,18 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test bench lint format bundle types pins wheels lowest vendor
+.PHONY: run test quick bench lint format bundle types pins wheels lowest vendor
 
 # For phones in the same home: make run ARGS=--lan
 run: .venv/.run
 	@$(BIN)/crazy8 serve --port $(PORT) $(ARGS)
 
-# For the quick part: make test ARGS='-m "not browser and not servers"'
 test: .venv/.dev $(if $(shell command -v npm),node_modules/.installed)
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+# The tests that need no browser and no server, less those with very many generated cases.
+quick: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadfile -m "not (browser or servers or slow)" $(ARGS)
 
 # For some parts only: make bench ARGS='--only moves,growth'
 bench: .venv/.dev benchmarks/peer/node_modules/.installed

@@ -44,6 +44,7 @@ def sight_of(state, memory=None):
 
 @seeded
 @given(setups(), st.integers())
+@pytest.mark.slow
 def test_every_level_moves_legally_and_blind_to_hidden_cards_under_any_rules(setup, seed):
     rng = Random(seed)
     for state, memory in turns(setup, lambda state, _: random_entry(state, rng)):
@@ -111,12 +112,14 @@ def test_the_medium_bot_moves_if_the_expert_fails(monkeypatch, tmp_path, caplog)
 
 
 @pytest.mark.parametrize(("bots", "floor"), [(["expert", "easy"], 0.6), (["medium", "easy"], 0.5)])
+@pytest.mark.slow
 def test_the_stronger_bots_clearly_beat_the_easy_one(bots, floor):
     arena = Arena(PRESETS["party"].rules, [levels.BOTS[level] for level in bots], 0, whole_matches=False)
     list(arena.play(1500))
     assert arena.interval[0] > floor
 
 
+@pytest.mark.slow
 def test_a_hoarder_who_beats_the_easy_bot_does_not_beat_the_expert():
     def hoarder(sight, rng):
         return DRAW if hoarding.takes_the_stock(sight) else expert.choose(sight, rng)
@@ -132,6 +135,7 @@ def test_a_hoarder_who_beats_the_easy_bot_does_not_beat_the_expert():
     assert win_rate(expert.choose) < 0.2
 
 
+@pytest.mark.servers
 def test_the_arena_command_reports_json_and_repeats_itself():
     args = ("arena", "--preset", "Action cards", "--bots", "Expert, easy,easy", "--matches", 3, "--json")
     first, second = (json.loads(crazy8(*args, env={}).stdout) for _ in range(2))
@@ -140,6 +144,7 @@ def test_the_arena_command_reports_json_and_repeats_itself():
     assert "--bots takes 2 to 20" in crazy8("arena", "--bots", "expert", env={}).stderr
 
 
+@pytest.mark.servers
 def test_the_arena_plays_the_documented_bot_of_ones_own_under_any_rules(tmp_path):
     docs = (CHECKOUT / "docs/bots.md").read_text()
     file = tmp_path / "My bot.py"

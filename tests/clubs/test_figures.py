@@ -112,6 +112,7 @@ def kept(season):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_the_running_figures_agree_with_a_recount_whatever_happens(seed):
     rng, names, bare = Random(seed), ["Ann", "Bea", "Cy", "Di"], ["Gran", "Pop", "Tot"]
     club, pads, struck, taken, closed = club_of(*names), [], set(), {}, {}

@@ -20,6 +20,8 @@ from games.engine.view import view
 from games.wording import refusals
 from tests.engine.random_play import random_play, setups
 
+pytestmark = pytest.mark.slow
+
 some_tables = settings(max_examples=40)
 LONGEST_HAND = 30_000
 

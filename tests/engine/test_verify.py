@@ -122,11 +122,13 @@ SPLICED = st.builds(
 
 @settings(max_examples=300)
 @given(st.binary() | MUTATED | SPLICED)
+@pytest.mark.slow
 def test_any_input_is_refused_in_words_or_has_the_true_result(data):
     with contextlib.suppress(BadRecord):
         assert verify(data).rows == verify(PARTY).rows
 
 
+@pytest.mark.servers
 def test_the_command_needs_no_database_and_no_data_folder(tmp_path):
     env = {"CRAZY8_DATA_DIR": tmp_path / "data", "DATABASE_URL": "nonsense"}
     result = crazy8("verify", RECORDS / "v1-party.json", env=env)
@@ -135,6 +137,7 @@ def test_the_command_needs_no_database_and_no_data_folder(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.servers
 def test_the_command_exits_non_zero_with_one_plain_line(tmp_path):
     (tmp_path / "bad.json").write_bytes(changed(PARTY, ["rules", "\x1b[2J\n"], 1))
     (tmp_path / "cheat.json").write_bytes(changed(PARTY, ["log", 1, "seat"], 1))

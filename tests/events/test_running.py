@@ -69,6 +69,7 @@ def test_a_guest_sets_one_up_and_its_code_works_in_every_box(client):
         assert Client().post("/watch/", {"code": typed}).url == f"{page}tv/"
 
 
+@pytest.mark.slow
 def test_two_hundred_guests_join_from_one_address_and_are_all_dealt():
     event = event_of()
     page = event.get_absolute_url()

@@ -122,6 +122,7 @@ def test_a_hint_for_a_huge_hand_weighs_few_plans(weighed):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.slow
 def test_the_experts_own_play_gets_no_marks_even_when_it_is_doubted(preset, monkeypatch):
     rng, made = Random(2), []
 

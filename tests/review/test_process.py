@@ -15,6 +15,7 @@ def has_ended(one):
         return True
 
 
+@pytest.mark.servers
 def test_a_review_reports_progress_runs_at_low_priority_and_dies_with_a_killed_worker(tmp_path):
     command, root = [sys.executable, "-m", "tests.review.endless"], Path(__file__).parents[2]
     with Process(command, ready="0%", log_file=tmp_path / "log", cwd=root) as worker:

@@ -19,6 +19,7 @@ MAY_KEEP_THE_WILD = {"code": "may_keep_wild"}
 
 @settings(max_examples=40, database=None)
 @given(setups(), st.integers())
+@pytest.mark.slow
 def test_there_is_a_legal_hint_in_every_position_under_any_rules(setup, seed):
     rng = Random(seed)
     for state, memory in turns(setup, lambda state, _: random_entry(state, rng), most=200):

@@ -22,6 +22,7 @@ def test_the_address_given_out_is_one_that_phones_at_home_can_reach(addresses, c
     ("given", "env", "said"),
     [("http://laptop/", {}, "IPv4 address or a name"), ("laptop", {"CRAZY8_DOMAIN": "a.test"}, "plain HTTP")],
 )
+@pytest.mark.servers
 def test_a_home_network_that_cannot_work_is_refused_in_plain_words(tmp_path, given, env, said):
     result = crazy8("serve", "--port", free_port(), "--lan", given, env={"CRAZY8_DATA_DIR": tmp_path} | env)
     assert said in only_line(result)

@@ -79,6 +79,7 @@ def test_every_web_process_of_a_cluster_serves_pages(cluster):
     assert [web.get().status_code for web in cluster.webs] == [200, 200]
 
 
+@pytest.mark.servers
 def test_an_unreachable_database_stops_the_start_with_one_line(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

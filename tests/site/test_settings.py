@@ -21,6 +21,7 @@ def read_settings(folder, *names, **env):
     return json.loads(result.stdout)
 
 
+@pytest.mark.servers
 def test_processes_that_start_together_make_one_private_secret_key(tmp_path):
     with ThreadPoolExecutor() as pool:
         keys = {key for (key,) in pool.map(lambda _: read_settings(tmp_path, "SECRET_KEY"), range(3))}
@@ -37,6 +38,7 @@ def test_processes_that_start_together_make_one_private_secret_key(tmp_path):
         (REDIS | {"EMAIL_URL": "smtp+tls://me:secret@127.0.0.1:1"}, True, "smtp"),
     ],
 )
+@pytest.mark.servers
 def test_passwords_can_be_reset_only_where_the_mail_can_be_read(tmp_path, env, reset, backend):
     found = read_settings(tmp_path, "PASSWORD_RESET", "EMAIL_BACKEND", "DEBUG", **env)
     assert found == [reset, f"django.core.mail.backends.{backend}.EmailBackend", False]
@@ -52,12 +54,14 @@ def test_passwords_can_be_reset_only_where_the_mail_can_be_read(tmp_path, env, r
         ("EMAIL_URL", "smtp://me:hunter2@localhost:port"),
     ],
 )
+@pytest.mark.servers
 def test_a_wrong_setting_gets_one_line_that_names_it_and_gives_no_password_away(tmp_path, name, value):
     line = only_line(crazy8("check", env={"CRAZY8_DATA_DIR": tmp_path, name: value}))
     assert line.startswith(f"{name} must ")
     assert "hunter2" not in line
 
 
+@pytest.mark.servers
 def test_the_deployment_checks_pass_behind_https(tmp_path):
     env = {"CRAZY8_DATA_DIR": tmp_path, "CRAZY8_HTTPS": 1, "ALLOWED_HOSTS": "cards.example.org"} | REDIS
     result = crazy8("check", "--deploy", "--fail-level", "WARNING", env=env)

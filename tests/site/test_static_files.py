@@ -41,6 +41,7 @@ def test_files_are_collected_again_only_when_a_source_changes(sources, settings)
     assert staticfiles_storage.stored_name("cards.css") != styles
 
 
+@pytest.mark.servers
 def test_a_change_deep_in_the_sources_makes_the_bundles_stale(tmp_path):
     for folder in CHECKOUT.glob("*/static"):
         shutil.copytree(folder, tmp_path / folder.relative_to(CHECKOUT))

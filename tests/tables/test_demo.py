@@ -1,6 +1,7 @@
 from random import Random
 
 import msgspec
+import pytest
 
 from accounts.models import User
 from games.engine.rules import PRESETS
@@ -10,6 +11,7 @@ from games.models import Match, Table
 from games.tables import demo
 
 
+@pytest.mark.slow
 def test_the_demo_finishes_a_match_of_every_preset_and_leaves_no_way_in(db):
     real = User.objects.create_user("Demo Otter", password="eights are wild")
     players, rng = demo.cast(), Random(8)

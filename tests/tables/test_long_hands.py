@@ -59,6 +59,7 @@ def test_a_command_keeps_the_match_in_memory_even_when_it_is_refused(sitting, re
     assert len(replayed) <= 4
 
 
+@pytest.mark.slow
 def test_a_checkpoint_gives_the_same_match_as_the_whole_log(sitting, monkeypatch):
     monkeypatch.setattr(checkpoints, "EVERY", 7)
     table = sitting(

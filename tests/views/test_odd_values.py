@@ -120,6 +120,7 @@ def odd_requests(client, url_with, slots, names_read, rng):
 
 
 @pytest.mark.parametrize("who", ["visitor", "guest", "player", "host", "superuser"])
+@pytest.mark.slow
 def test_no_odd_value_is_a_server_error(db, who, names_read, pytestconfig):
     people = {
         "host": User.objects.create_user("Ann", "ann@example.org", PASSWORD),

@@ -7,6 +7,8 @@ import pytest
 
 from tests.harness.site import CHECKOUT, crazy8
 
+pytestmark = pytest.mark.servers
+
 POOL = """
 import os, queue, crazy8site.settings, psycopg_pool
 

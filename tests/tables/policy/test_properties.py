@@ -31,6 +31,8 @@ from games.tables.policy.situation import situation_of
 from games.tables.policy.state import Holder, TableState, Terms
 from games.wording import refusals
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = range(1, 6)
 RULES = [PRESETS["party"].rules, PRESETS["pagat"].rules, PRESETS["countdown"].rules, Rules(target=30)]
 WAITS = [1, 6, 15, 61, 121, 121, 7 * 3600, 25 * 3600]
