@@ -14,7 +14,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import events, machine
+from benchmarks import features, machine
 from benchmarks.sockets import capacity, crowds, memory, restart, versus
 from benchmarks.sockets.report import report
 from benchmarks.sockets.servers import Servers
@@ -35,7 +35,7 @@ GROUPS = [
     {"restart": restart.restart},
     {"memory": memory.memory},
     {"embedded": capacity.embedded},
-    {"event": events.start},
+    {"features": features.features},
     {"pages": None},
 ]
 PARTS = [name for group in GROUPS for name in group]
@@ -115,6 +115,9 @@ def main() -> None:
 
     print("\n" + ", ".join(f"{name}: {value}" for name, value in results["hardware"].items()) + "\n")
     report(results)
+    if "features" in results:
+        print()
+        features.report(results["features"])
     if "pages" in results:
         print()
         import_module("benchmarks.pages").report(results["pages"])

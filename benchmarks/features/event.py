@@ -2,18 +2,15 @@
 
 import asyncio
 import gzip
-import statistics
 import time
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.sockets.servers import AS_SHIPPED, Servers
-from benchmarks.sockets.window import Sizes
 from tests.harness import Site
 from tests.harness.player import Player
 
-STARTS = 3
+STEPS = ("all are dealt", "all know their table", "all have its page", "all have cards")
 PATIENCE = 90  # seconds
 # Seconds for the room to fall quiet before Start.
 SETTLE = 2
@@ -116,16 +113,5 @@ async def one_start(site: Site, players: int) -> dict[str, float]:
     finally:
         for socket in (socket for phone in phones for socket in phone.sockets):
             socket.transport.abort()
-    last = zip(("told", "pages", "cards"), map(max, zip(*times, strict=True)), strict=True)
-    return {name: round(moment - start, 2) for name, moment in (("dealt", dealt), *last)}
-
-
-async def start(servers: Servers, sizes: Sizes) -> dict:
-    """Each Start has a new server, as a class would, so nothing is warm from the one before."""
-    runs = []
-    for _ in range(STARTS):
-        with Site(AS_SHIPPED) as site:
-            runs.append(await one_start(site, sizes.event_players))
-    seconds = [run["cards"] for run in runs]
-    figures = {"seconds": statistics.median(seconds), "slowest": max(seconds), "runs": runs}
-    return {"event": {"players": sizes.event_players, **figures}}
+    moments = (dealt, *map(max, zip(*times, strict=True)))
+    return {step: moment - start for step, moment in zip(STEPS, moments, strict=True)}
