@@ -1,5 +1,7 @@
 """Changing a pad. Every change scores all its lines afresh."""
 
+from itertools import takewhile
+
 import msgspec
 from django.db import transaction
 from django.utils import timezone
@@ -34,10 +36,12 @@ def write(pad_id: int, keeper: User, change: Change) -> Pad:
         return pad
     if isinstance(change, Add | Correct):
         real_cards.check(pad.match.rules, pad.match.seats.count(), change.count)
+    before = pad.lines
     _apply(pad, lines, change)
     pad.entered = msgspec.to_builtins(lines)
     pad.recent_keys = [*pad.recent_keys, change.key][-KEYS_KEPT:]
-    save(pad)
+    unchanged = takewhile(lambda pair: pair[0] == pair[1], zip(before, lines, strict=False))
+    save(pad, unchanged=len(list(unchanged)))
     return pad
 
 
@@ -79,13 +83,13 @@ def standing_of(pad: Pad, seats: int) -> real_cards.Standing:
     return real_cards.add_up(match.rules, seats, match.first_lead, (line.count for line in pad.lines))
 
 
-def save(pad: Pad) -> None:
-    """Stores a locked pad, with the rows and the result that follow from it."""
+def save(pad: Pad, unchanged: int = 0) -> None:
+    """Stores a locked pad, with its result, and the rows that come after its first `unchanged` lines."""
     match, seats = pad.match, list(pad.match.seats.all())
     standing = standing_of(pad, len(seats))
     pad.version += 1
     pad.save()
-    _store_rows(pad, standing)
+    _store_rows(pad, standing, unchanged)
     was_over = match.ended_at is not None
     if standing.finished or pad.ended_early:
         match.state = Match.State.FINISHED if standing.finished else Match.State.ENDED
@@ -102,14 +106,10 @@ def save(pad: Pad) -> None:
     signals.match_settled.send(sender=None, match=match, seats=seats)
 
 
-def _store_rows(pad: Pad, standing: real_cards.Standing) -> None:
-    """Writes from the first row that differs."""
-    stored = ScoreRow.objects.filter(match=pad.match)
-    old = {one.number: (one.row, one.corrected) for one in stored}
-    new = [(row, line.corrected) for row, line in zip(standing.rows, pad.lines, strict=False)]
-    same = next((index for index, one in enumerate(new) if old.get(index + 1) != one), len(new))
-    stored.filter(number__gt=same).delete()
+def _store_rows(pad: Pad, standing: real_cards.Standing, unchanged: int) -> None:
+    """A row depends on no later line."""
+    ScoreRow.objects.filter(match=pad.match, number__gt=unchanged).delete()
     ScoreRow.objects.bulk_create(
-        ScoreRow(match=pad.match, number=row.number, data=msgspec.to_builtins(row), corrected=corrected)
-        for row, corrected in new[same:]
+        ScoreRow(match=pad.match, number=row.number, data=msgspec.to_builtins(row), corrected=line.corrected)
+        for row, line in zip(standing.rows[unchanged:], pad.lines[unchanged:], strict=False)
     )

@@ -1,6 +1,8 @@
 """Rows, corrections and results of a score pad."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games import signals
@@ -154,3 +156,14 @@ def test_playing_again_opens_one_pad_in_which_the_next_player_deals(keeper):
         ("Cy", None),
     ]
     assert writing.standing_of(again, 3).dealer == 1
+
+
+def test_adding_a_hand_reads_no_stored_row_and_writes_only_its_own(keeper):
+    pad = pads.open_pad(keeper, "Bea", "Cal")
+    for _ in range(5):
+        pads.add_row(pad, 0, 0, 3)
+    earlier = list(pad.match.rows.values_list("pk", flat=True))
+    with CaptureQueriesContext(connection) as made:
+        pads.add_row(pad, 1, 4, 0)
+    assert [one["sql"].split()[0] for one in made if "games_scorerow" in one["sql"]] == ["DELETE", "INSERT"]
+    assert list(pad.match.rows.values_list("pk", flat=True))[:-1] == earlier
