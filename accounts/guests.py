@@ -46,7 +46,8 @@ def _guest_of_browser(request: HttpRequest, name: str | None, face: str) -> User
     """A browser that never got its guest's cookie gets that guest again, whichever form it tries next."""
     store, form_key = caches["receipts"], receipts.form_key(request)
     key = f"guest:{form_key}"
-    guest = User.objects.filter(pk=store.get(key, 0), is_guest=True, is_active=True).first()
+    known = store.get(key)
+    guest = User.objects.filter(pk=known, is_guest=True, is_active=True).first() if known else None
     if guest is None:
         NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
         guest = User.objects.create_guest(name or _made_up_name(face), face=face)

@@ -4,6 +4,6 @@ OWN_THINGS = 2  # a player's open tables, and their saved rules
 MEMBERS, CLUB_MATCHES = 20, 1_000
 PAD_HANDS = 15
 DAILY_TRIES = 100
-HANDS = 4  # in an online match
+HANDS = 3  # in an online match
 POWERS = 4  # cards that have one
 CROWD = 20  # at an event, and at the queue

@@ -22,6 +22,11 @@ TERMS = Terms(as_round(PRESETS["family"].rules, HANDS), clock=10, absence="stand
 MOST_TABLES_TRIED = 10
 # Any number that no other advisory lock of ours uses.
 _QUEUE_LOCK = 0x5EA7
+# Plain SQL: every arrival asks twice, once while all the others wait.
+_TABLE_OF = """
+SELECT t.id, t.code FROM games_table t JOIN games_member m ON m.table_id = t.id
+WHERE m.user_id = %s AND NOT m.removed AND t.kind = 'public' AND NOT t.closed ORDER BY t.id LIMIT 1
+"""
 
 
 @transaction.atomic
@@ -42,7 +47,7 @@ def seat(user: User) -> Table:
 
 
 def table_of(user_id: int) -> Table | None:
-    return _open().filter(members__user=user_id, members__removed=False).first()
+    return next(iter(Table.objects.raw(_TABLE_OF, [user_id])), None)
 
 
 def people_playing() -> int:

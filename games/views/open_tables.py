@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F, Prefetch, Q, prefetch_related_objects
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.log import Act
-from games.models import Match, Member, Table
+from games.models import Match, Member, Seat, Table
 from games.tables import overview
 from games.tables.live_match import LiveMatch
 from games.views.way_back import way_back
@@ -30,11 +30,13 @@ def open_tables(user: User) -> list[OpenTable]:
     missed_the_end = Q(table__match__ended_at__gt=F("offline_since"), table__match__seats__user=user)
     own = Member.objects.filter(Q(table__match__ended_at=None) | missed_the_end, user=user)
     unfinished = Table.objects.filter(pk__in=own.values("table")).select_related("match__daily_try")
-    tables = list(
-        unfinished.prefetch_related("members__user", "match__seats__user").order_by("-changed_at")[:MOST]
-    )
+    tables = list(unfinished.order_by("-changed_at")[:MOST])
+    prefetch_related_objects(tables, Prefetch("match__seats", Seat.objects.select_related("user")))
+    others: dict[int, list[Member]] = {table.pk: [] for table in tables}
+    for member in Member.objects.filter(table__in=list(others)).exclude(user=user).select_related("user"):
+        others[member.table_id].append(member)
     lives = overview.load_all([table.match for table in tables if table.match])
-    found = [_describe(table, lives.get(table.match_id or 0), user) for table in tables]
+    found = [_describe(table, lives.get(table.match_id or 0), user, others[table.pk]) for table in tables]
     return sorted(found, key=lambda one: not one.your_turn) + _open_pads(user)
 
 
@@ -53,7 +55,7 @@ def _open_pads(user: User) -> list[OpenTable]:
     ]
 
 
-def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
+def _describe(table: Table, live: LiveMatch | None, user: User, others: list[Member]) -> OpenTable:
     your_turn = False
     if table.match is None:
         state = _("Not dealt yet")
@@ -76,5 +78,5 @@ def _describe(table: Table, live: LiveMatch | None, user: User) -> OpenTable:
     if table.match and table.match.among_strangers:
         names = ", ".join(seat.name for seat in table.match.seats.all() if seat.user_id != user.pk)
         return OpenTable(table.get_absolute_url(), _("Public table"), names, state, your_turn)
-    names = ", ".join(one.name for one in table.members.all() if one.user_id != user.pk)
+    names = ", ".join(one.name for one in others)
     return OpenTable(table.get_absolute_url(), rules.title(table.rules), names, state, your_turn)
