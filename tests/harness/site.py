@@ -45,9 +45,10 @@ class Site(Process):
     """`with Site(env={"CRAZY8_BOT_DELAY": 1}) as site:` starts it, and clears it away afterwards.
 
     `template` is a folder made by `save_template`. A copy of it saves most of the work of a first start.
+    `static` is another site's collected files alone.
     """
 
-    def __init__(self, env=None, *, args=(), program=CRAZY8, template=None):
+    def __init__(self, env=None, *, args=(), program=CRAZY8, template=None, static=None):
         self.folder = Path(tempfile.mkdtemp(prefix="crazy8-site-"))
         self.program = program
         self.port = free_port()
@@ -62,8 +63,9 @@ class Site(Process):
         )
         self.data_dir = Path(self.env["CRAZY8_DATA_DIR"])
         self._template = template
-        if template and not (self.data_dir / "static").exists():
-            shutil.copytree(template / "static", self.data_dir / "static")
+        static = template / "static" if template else static
+        if static and not (self.data_dir / "static").exists():
+            shutil.copytree(static, self.data_dir / "static")
 
     def start(self, wait=True):
         # Not before now, since a test may bring a database of its own. A restart gets what it left.
