@@ -4,8 +4,9 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce, Lower, NullIf
+from django.db.models.lookups import IsNull
 
 from accounts.models import User
 from accounts.names import searchable
@@ -97,9 +98,14 @@ def _filtered(user_id: int, filters: Filters) -> tuple[QuerySet[Seat], QuerySet[
         kept = kept.filter(state__in=_STATES_FOR_A_KEEPER.get(filters.result, []))
     if filters.opponent:
         named = _opponents(user_id, searchable(filters.opponent))
-        own = own.filter(Exists(named.filter(match=OuterRef("match"))))
-        kept = kept.filter(Exists(named.filter(match=OuterRef("pk"))))
+        own = own.filter(_has_one_of(named, "match"))
+        kept = kept.filter(_has_one_of(named, "pk"))
     return own, kept
+
+
+def _has_one_of(seats: QuerySet[Seat], match: str) -> IsNull:
+    """Asked match by match. PostgreSQL would turn EXISTS into a reading of every seat on the site."""
+    return IsNull(Subquery(seats.filter(match=OuterRef(match)).order_by().values("pk")[:1]), False)
 
 
 def _opponents(user_id: int, name: str) -> QuerySet[Seat]:
