@@ -28,7 +28,7 @@ FRAME_GAPS = """(span) => new Promise((done) => {
 TIME_THE_NEXT_TAP = """(control) => {
   const card = control.closest(".stock") ?? control.firstElementChild;
   const { rank, suit } = card.dataset;
-  const flying = rank === undefined ? ".loose" : `.loose[data-rank="${rank}"][data-suit="${suit}"]`;
+  const flying = rank === undefined ? ".drawn-card" : `.loose[data-rank="${rank}"][data-suit="${suit}"]`;
   const middle = (element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return [(left + right) / 2, (top + bottom) / 2];

@@ -1,5 +1,5 @@
 import { gettext, ngettext, pgettext } from "../i18n/gettext.js";
-import { html } from "../render/html.js";
+import { html, memo } from "../render/html.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
@@ -172,11 +172,8 @@ const powerSign = (power) => html`
   <rect x="3" y="83" width="38" height="38" rx="8" class="tile" />
   <use href="#power-${power.replace(" ", "-")}" x="3" y="83" width="38" height="38" class="power" />`;
 
-/**
- * A card, face down if none is given. Only a `spoken` one is read out.
- * @param {{card?: string, power?: string, wild?: boolean, spoken?: boolean}} props
- */
-export function Card({ card, power, wild, spoken }) {
+/** @param {{card?: string, power?: string, wild?: boolean, spoken?: boolean}} props */
+function drawCard({ card, power, wild, spoken }) {
   if (!card) return html`<span class="playing-card" aria-hidden="true" />`;
   const joker = card === JOKER;
   const figure = "JQKX".includes(card[0]);
@@ -188,6 +185,9 @@ export function Card({ card, power, wild, spoken }) {
       ${!figure && html`<svg viewBox="43 0 53 140" class="pips" aria-hidden="true">${pips(card)}</svg>`}
     </span>`;
 }
+
+/** A card, face down if none is given. Only a `spoken` one is read out. */
+export const Card = memo(drawCard);
 
 /** @param {{suit: string}} props */
 export const Suit = ({ suit }) =>

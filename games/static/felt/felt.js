@@ -6,7 +6,7 @@ import { Banner } from "./banner.js";
 import { Log } from "./log.js";
 import { Centre } from "./pile.js";
 import { Race } from "./race.js";
-import { Seat, Seats } from "./seats.js";
+import { crowding, Seat, Seats } from "./seats.js";
 
 /** @import { Scene } from "../live/protocol.js" */
 
@@ -19,6 +19,7 @@ const MOST_REMARKS = 2;
 export function Felt({ cover, ...scene }) {
   const { play, log = [], remarks = [], choice, on } = scene;
   const look = scene.faces ? "felt face-up" : play.seat === null ? "felt watched" : "felt";
+  const { many, throng } = crowding(scene);
 
   /** @param {MouseEvent} event */
   function lowerCards({ target }) {
@@ -29,7 +30,7 @@ export function Felt({ cover, ...scene }) {
   return html`
     <div class="card-table">
       <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards} style=${{ "--owed": String(play.owed) }}
-        data-reversed=${play.events.some(({ kind }) => kind === "reverse")}>
+        data-many=${many} data-throng=${throng} data-reversed=${play.events.some(({ kind }) => kind === "reverse")}>
         ${!scene.replayed && html`<${Race} ...${scene} />`}
         <${Seats} ...${scene} />
         <${Centre} ...${scene} />

@@ -6,7 +6,8 @@ import { html } from "../render/html.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
-export const FLIGHT = { duration: 340, easing: "cubic-bezier(.2, .7, .2, 1)" };
+/** A flight begins a frame in, or its first frame would show the card where it was. */
+export const FLIGHT = { duration: 340, delay: -16, easing: "cubic-bezier(.2, .7, .2, 1)" };
 const CONFETTI = 28;
 const REACH_VMIN = 60;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -38,22 +39,24 @@ function launch(piece, frames, timing) {
   flight.onfinish = flight.oncancel = () => piece.remove();
 }
 
+/** @param {Element | null} card */
+export const copyOf = (card) => /** @type {HTMLElement | undefined} */ (card?.cloneNode(true));
+
 /**
  * Fly a copy of a card, or else a card's back, between two spots.
  * @param {Spot | undefined} from
  * @param {Spot | undefined} to
  * @param {number} delay
- * @param {Element | null} [face]
+ * @param {HTMLElement} [card]
  */
-export function fly(from, to, delay, face) {
+export function fly(from, to, delay, card = document.createElement("span")) {
   if (!from || !to) return;
-  const card = /** @type {HTMLElement} */ (face?.cloneNode(true) ?? document.createElement("span"));
   // Drawn at the larger of its two sizes, so that it stays sharp.
   const width = Math.max(from.width, to.width);
   card.classList.add("playing-card", "loose");
   Object.assign(card.style, { left: `${-width / 2}px`, top: `${-width * 0.7}px`, fontSize: `${width}px` });
   const transform = [from, to].map((at) => `translate(${at.x}px, ${at.y}px) scale(${at.width / width})`);
-  launch(card, { transform }, { ...FLIGHT, delay });
+  launch(card, { transform }, { ...FLIGHT, delay: FLIGHT.delay + delay });
 }
 
 /**

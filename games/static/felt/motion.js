@@ -1,7 +1,7 @@
 /** Shows who did what. The table is drawn in its new state at once; these flights only decorate it. */
 
 import { gettext, pgettext } from "../i18n/gettext.js";
-import { celebrate, FLIGHT, fly, spot, stillness } from "./flight.js";
+import { celebrate, copyOf, FLIGHT, fly, spot, stillness } from "./flight.js";
 
 /** @import { Spot } from "./flight.js" */
 /** @import { PlayEvent } from "../live/protocol.js" */
@@ -21,8 +21,8 @@ const WHOLE_TABLE = ["deal", "take_back", "sort"];
  * @param {number} delay
  */
 function land(card, from, to, delay) {
-  fly(from, to, delay, card);
-  card?.animate({ opacity: [0, 0] }, FLIGHT.duration + delay);
+  fly(from, to, delay, copyOf(card));
+  card?.animate({ opacity: [0, 0] }, FLIGHT.delay + delay + FLIGHT.duration);
 }
 
 /**
@@ -98,7 +98,7 @@ function cardsInHand(root) {
 }
 
 /**
- * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused play, and a
+ * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused move, and a
  * `sort` a new order of your hand.
  * @param {Element} root
  * @param {() => void} paint
@@ -112,9 +112,8 @@ export function animate(root, paint, events) {
   const measureHand = () => (yourCardsMove ? cardsInHand(root) : []);
   const before = new Map(measureHand().map(({ key, now }) => [key, now]));
   const held = spot(document.querySelector(".playing-card.held"));
-  const covered = /** @type {Element | undefined} */ (
-    root.querySelector(".pile .playing-card")?.cloneNode(true)
-  );
+  const drawn = yourCardsMove ? spot(root.querySelector(".drawn-card")) : undefined;
+  const covered = copyOf(root.querySelector(".pile .playing-card"));
   paint();
 
   // Everything is measured before anything flies, so that the page is laid out once.
@@ -160,6 +159,7 @@ export function animate(root, paint, events) {
         [...seats].filter(([other]) => other !== own).map(([, at]) => at),
       );
     } else if (kind === "refill") flyBacks(pile, stock, count);
+    else if (kind === "take_back") fly(drawn, stock, 0);
     else if (kind === "out") celebrate(yours ? pile : place);
     else if (!yours && ["draw", "debt", "penalty", "fresh_hand"].includes(kind))
       flyBacks(stock, place, count);
@@ -169,7 +169,10 @@ export function animate(root, paint, events) {
   let arrived = 0;
   for (const [key, { card, now }] of after) {
     const was = before.get(key);
-    if (!was) land(card, source, now, Math.min(arrived++ * STAGGER_MS * 2, DEAL_MS));
-    else if (now && now.x > -now.width && now.x < screenWidth + now.width) slide(card, was, now);
+    if (!was) {
+      // The first card drawn goes on from where it waited.
+      land(card, (arrived === 0 && drawn) || source, now, Math.min(arrived * STAGGER_MS * 2, DEAL_MS));
+      arrived++;
+    } else if (now && now.x > -now.width && now.x < screenWidth + now.width) slide(card, was, now);
   }
 }

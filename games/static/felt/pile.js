@@ -9,7 +9,7 @@ import { followsTapOn } from "../taps/second_tap.js";
 /** @import { Scene } from "../live/protocol.js" */
 
 /** @param {Scene} scene */
-function Stock({ play, hint, on }) {
+function Stock({ play, hint, drawing, on }) {
   const open = play.legal.includes("draw");
   const back = play.stock > 0 && html`<${Card} />`;
   // Translators: How many cards.
@@ -21,6 +21,7 @@ function Stock({ play, hint, on }) {
     <div class="stock" role="group" aria-label=${gettext("Deck")} data-open=${open} data-only=${open && play.legal.length === 1}
       data-hinted=${isHinted(hint, "draw")}>
       ${back}
+      ${drawing && html`<span class="drawn-card" key=${play.hand.length}><${Card} /></span>`}
       <span class="tally" id="stock-count">${open && html`<b aria-hidden="true">${gettext("Draw")} · </b>`}${left}</span>
       ${on && button}
     </div>`;
@@ -45,7 +46,7 @@ function Pile(scene) {
 
   return html`
     <div class="pile" role="img" aria-label=${label} data-waiting=${waiting} data-deep=${play.pile > 1}
-      onClick=${playRaised}>
+      data-named=${Boolean(play.named)} onClick=${playRaised}>
       <${Card} ...${face} />
       ${play.named && html`<span class="named" key=${play.named}><${Suit} suit=${play.named} /></span>`}
       ${play.owed > 0 && html`<span class="owed" key=${play.owed}>+${play.owed}</span>`}

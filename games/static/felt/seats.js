@@ -10,6 +10,7 @@ import { onRing } from "./ring.js";
 
 /** @import { Person, Play, Scene } from "../live/protocol.js" */
 
+const MOST_IN_ONE_ROW = 5;
 const MOST_IN_AN_ARC = 7;
 const MOST_IN_A_CROWD = 12;
 const MOST_FACE_UP_IN_AN_ARC = 2;
@@ -137,6 +138,16 @@ const rowLengths = (seats) =>
   );
 
 /**
+ * How full the far side of the table is. On a phone, `many` seats take more than one row.
+ * @param {Scene} scene
+ */
+export function crowding({ table, play, faces }) {
+  const others = table.seats.length - (play.seat === null ? 0 : 1);
+  const crowded = others > (faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
+  return { crowded, many: crowded || others > MOST_IN_ONE_ROW, throng: others > MOST_IN_A_CROWD && !faces };
+}
+
+/**
  * Everyone but you, clockwise from your left.
  * @param {Scene} scene
  */
@@ -146,8 +157,7 @@ export function Seats(scene) {
   const others = table.seats
     .map((_, at) => (first + at) % table.seats.length)
     .filter((seat) => seat !== play.seat);
-  const crowded = others.length > (scene.faces ? MOST_FACE_UP_IN_AN_ARC : MOST_IN_AN_ARC);
-  const throng = others.length > MOST_IN_A_CROWD && !scene.faces;
+  const { crowded, throng } = crowding(scene);
   // A throng has room to stand only round a whole table.
   const mayStand = crowded && !scene.faces && (!throng || play.seat === null);
   const classes = ["seats", crowded ? "crowd" : "arc", throng && "throng", mayStand && "may-stand"];
@@ -160,7 +170,7 @@ export function Seats(scene) {
   };
   return html`
     <section class=${classes.filter(Boolean).join(" ")} aria-label=${gettext("Players")}
-      tabindex=${scene.faces && 0}
+      tabindex=${scene.faces && 0} data-at-least=${others.map((_, at) => at + 1).join(" ")}
       style=${{ "--seats": String(others.length), ...rowLengths(others.length) }}>
       ${others.map((seat, at) => html`<${Seat} key=${seat} ...${scene} seat=${seat} position=${position(at)} crowded=${crowded} />`)}
     </section>`;

@@ -62,6 +62,8 @@ export interface Scene extends Controls {
   /** Opens one of the page's dialogs, which may be about a member. */
   open?: (dialog: string, member?: number) => void;
   choice?: Choice;
+  /** You have asked for a card, and the server has yet to say which it is. */
+  drawing?: boolean;
   hint?: Hint | null;
   on?: Handlers;
 }

@@ -11,6 +11,8 @@ const MOST_WITH_BUBBLES = 4;
 const MOVES = ["play", "name", "draw", "pass"];
 /** Between one drawn card and the next: long enough for it to land and be read. */
 const DRAW_PACE_MS = 450;
+/** @type {PlayEvent} */
+const TAKE_BACK = { kind: "take_back", seat: null, by: "table" };
 
 /** These refuse what has happened already, as after a second tap, so they are not worth showing. */
 const NO_NEWS = ["stale", "already_dealt", "already_away", "not_paused", "no_match"];
@@ -64,6 +66,7 @@ export class TableStore {
   sent = null;
   /** @type {Hint | null} */
   hint = null;
+  #lastMove = "";
   cutOff = false;
   #askedForDeal = false;
   #dealRefused = false;
@@ -92,6 +95,10 @@ export class TableStore {
     return this.table?.stage === "lobby" && (!this.table.quick || this.#dealRefused);
   }
 
+  get #awaitsCard() {
+    return this.sent !== null && this.#lastMove === "draw";
+  }
+
   /** A latecomer's seat is in `table` a moment before it is in `play`. The felt must not blink meanwhile. */
   #tableOfPlay() {
     const { table, play } = this;
@@ -115,6 +122,7 @@ export class TableStore {
       rows,
       log: news.log,
       choice,
+      drawing: this.#awaitsCard,
       hint: sent || this.cutOff ? null : this.hint,
       reactions: Object.fromEntries(seated.map(({ member, text }) => [member.seat, text])),
       remarks: news.remarks.filter((remark) => !seated.includes(remark)),
@@ -171,7 +179,10 @@ export class TableStore {
   /** @param {string} move */
   move(move) {
     if (move === "draw" && this.sent) this.#drawsWanted++;
-    else if (this.#sendMove(move, [])) this.#drawing = this.play !== null && canOnlyDraw(this.play);
+    else if (this.#sendMove(move, [])) {
+      this.#drawing = this.play !== null && canOnlyDraw(this.play);
+      if (this.#awaitsCard) this.show();
+    }
   }
 
   askForHint() {
@@ -187,6 +198,7 @@ export class TableStore {
     if (!play || this.sent || !this.send({ type: "move", match: play.match, version: play.version, move }))
       return false;
     this.sent = places;
+    this.#lastMove = move;
     clearTimeout(this.#nextDraw);
     return true;
   }
@@ -237,6 +249,7 @@ export class TableStore {
     this.cutOff = false;
     if (before && play.version <= before.version) return this.show();
     const flown = Boolean(this.sent?.length);
+    const setOff = flown || this.#awaitsCard;
     if (!before || !leavesYourTurnAlone(before, play)) {
       this.sent = null;
       this.hint = null;
@@ -244,7 +257,10 @@ export class TableStore {
       this.#drawOn(before, play);
     }
     if (this.table) this.news.ofPlay(this.table, play, before);
-    this.show(play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player")));
+    const events = play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player"));
+    // Something else, such as a pause, reached the table before the move.
+    const overtaken = setOff && !this.sent && String(play.hand) === String(before?.hand);
+    this.show(overtaken ? [TAKE_BACK, ...events] : events);
   }
 
   /**
@@ -257,7 +273,7 @@ export class TableStore {
     clearTimeout(this.#nextDraw);
     if (this.#drawsWanted > 0 && this.#sendMove("draw", [])) this.#drawsWanted--;
     else if (this.#drawing && !isPlayedForYou(play))
-      this.#nextDraw = setTimeout(() => this.#sendMove("draw", []), DRAW_PACE_MS);
+      this.#nextDraw = setTimeout(() => this.#sendMove("draw", []) && this.show(), DRAW_PACE_MS);
   }
 
   #stopDrawing() {
@@ -290,9 +306,9 @@ export class TableStore {
   }
 
   #takeBack() {
-    const flown = this.sent?.length;
+    const setOff = this.sent?.length || this.#awaitsCard;
     this.sent = null;
     this.#stopDrawing();
-    this.show(flown ? [{ kind: "take_back", seat: null, by: "table" }] : []);
+    this.show(setOff ? [TAKE_BACK] : []);
   }
 }

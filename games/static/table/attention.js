@@ -4,7 +4,7 @@ import { gettext } from "../i18n/gettext.js";
 import { restorePace } from "../preferences/pace.js";
 import { preferences } from "../preferences/preferences.js";
 import { cues } from "./cues.js";
-import { sound } from "./sounds.js";
+import { openSpeaker, sound } from "./sounds.js";
 
 /** @import { PlayEvent, Scene } from "../live/protocol.js" */
 
@@ -33,7 +33,10 @@ document.addEventListener("visibilitychange", keepAwake);
  */
 export function attend(scene, events = []) {
   const play = scene?.play;
+  const wasInPlay = inPlay;
   inPlay = play !== undefined && play.phase !== "over" && !play.paused;
+  // Once the cards have been painted.
+  if (inPlay && !wasInPlay) requestAnimationFrame(() => setTimeout(openSpeaker));
   keepAwake();
   if (scene) restorePace(scene);
 

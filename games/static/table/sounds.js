@@ -90,11 +90,16 @@ let hiss;
 /** @type {AudioContext | undefined} */
 let speaker;
 
+/** Opening the sound device holds the page up for several frames, so it is best done before the first tap. */
+export function openSpeaker() {
+  if (window.AudioContext) speaker ??= new AudioContext();
+}
+
 // Browsers allow sound only after a touch or a key, and phones take it away again in the background.
 function wake() {
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= new AudioContext();
-  if (speaker.state !== "running") speaker.resume().catch(() => {});
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  openSpeaker();
+  if (speaker && speaker.state !== "running") speaker.resume().catch(() => {});
 }
 for (const gesture of ["click", "keydown", "touchend"]) window.addEventListener(gesture, wake, true);
 
