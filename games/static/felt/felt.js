@@ -29,7 +29,7 @@ export function Felt({ cover, ...scene }) {
 
   return html`
     <div class="card-table">
-      <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards} style=${{ "--owed": String(play.owed) }}
+      <div class=${look} inert=${Boolean(cover)} onClick=${lowerCards}
         data-many=${many} data-throng=${throng} data-reversed=${play.events.some(({ kind }) => kind === "reverse")}>
         ${!scene.replayed && html`<${Race} ...${scene} />`}
         <${Seats} ...${scene} />

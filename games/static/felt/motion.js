@@ -98,6 +98,21 @@ function cardsInHand(root) {
 }
 
 /**
+ * Where cards fly from and to.
+ * @param {Element} root
+ */
+const landmarks = (root) => ({
+  seats: new Map(
+    [...root.querySelectorAll(".seat")].map((seat) => [
+      seat.getAttribute("data-seat"),
+      spot(seat.querySelector(".holding, .faces")),
+    ]),
+  ),
+  stock: spot(root.querySelector(".stock")),
+  pile: spot(root.querySelector(".pile .playing-card")),
+});
+
+/**
  * Redraw the table with `paint`, and animate the events that led there. A `take_back` is a refused move, and a
  * `sort` a new order of your hand.
  * @param {Element} root
@@ -114,21 +129,17 @@ export function animate(root, paint, events) {
   const held = spot(document.querySelector(".playing-card.held"));
   const drawn = yourCardsMove ? spot(root.querySelector(".drawn-card")) : undefined;
   const covered = copyOf(root.querySelector(".pile .playing-card"));
+  // Someone else's move shifts nothing on the table, unless their cards lie face up.
+  const staysPut = !yourCardsMove && covered && !root.querySelector(".faces");
+  const known = staysPut && landmarks(root);
   paint();
 
   // Everything is measured before anything flies, so that the page is laid out once.
-  const seats = new Map(
-    [...root.querySelectorAll(".seat")].map((seat) => [
-      seat.getAttribute("data-seat"),
-      spot(seat.querySelector(".holding, .faces")),
-    ]),
-  );
-  const stock = spot(root.querySelector(".stock"));
+  const { seats, stock, pile } = known || landmarks(root);
   const top = root.querySelector(".pile .playing-card");
-  const pile = spot(top);
   const after = new Map(measureHand().map((one) => [one.key, one]));
-  // On a phone even this forces a layout, if it is asked after a flight has begun.
-  const screenWidth = window.innerWidth;
+  // On a phone even this forces a layout.
+  const screenWidth = yourCardsMove ? window.innerWidth : 0;
 
   // "Again" would distract from cards taken or, at your own seat, cover the banner that says the same.
   const took = events.some(({ kind }) => kind === "debt" || kind === "penalty");

@@ -3,7 +3,7 @@ import { NO_CHOICE, readyPlace } from "../hand/choice.js";
 import { isHinted } from "../hand/hint.js";
 import { SuitPicker } from "../hand/suit_picker.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
-import { html } from "../render/html.js";
+import { html, memo } from "../render/html.js";
 import { followsTapOn } from "../taps/second_tap.js";
 
 /** @import { Scene } from "../live/protocol.js" */
@@ -49,18 +49,17 @@ function Pile(scene) {
       data-named=${Boolean(play.named)} onClick=${playRaised}>
       <${Card} ...${face} />
       ${play.named && html`<span class="named" key=${play.named}><${Suit} suit=${play.named} /></span>`}
-      ${play.owed > 0 && html`<span class="owed" key=${play.owed}>+${play.owed}</span>`}
+      ${play.owed > 0 && html`<span class="owed" key=${play.owed} style=${{ "--owed": String(play.owed) }}>+${play.owed}</span>`}
     </div>`;
 }
 
-/** @param {{direction: number}} props */
-function Direction({ direction }) {
-  return html`
+const Direction = memo(
+  (/** @type {{direction: number}} */ { direction }) => html`
     <svg class="direction" viewBox="0 0 300 180" role="img" data-direction=${direction}
       aria-label=${direction === 1 ? gettext("Play goes clockwise") : gettext("Play goes anticlockwise")}>
       <path d="M22 142A108 108 0 0 1 22 38m-14 4 14-4 3 14M278 38a108 108 0 0 1 0 104m14-4-14 4-3-14" />
-    </svg>`;
-}
+    </svg>`,
+);
 
 /**
  * The middle of the table.

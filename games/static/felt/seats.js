@@ -91,14 +91,36 @@ export function absence(person, play, seat) {
   return person.bot || person.online ? undefined : "offline";
 }
 
+/**
+ * @param {{person: Person, among: Person[], crowded?: boolean, absent?: keyof typeof ABSENCES, wild?: number,
+ *   points?: number}} props
+ */
+function drawPlate({ person, among, crowded, absent, wild, points }) {
+  // A crowd leaves room for few letters, and the badge says "bot" already.
+  const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
+  const number = wild !== undefined && html`<${WildNumber} number=${wild} />`;
+  return html`
+    <span class="plate">
+      <span class="title">
+        <${ShrinkingName} name=${name} among=${among} />
+        ${crowded && number}
+      </span>
+      <span class="standing">
+        ${!crowded && number}
+        ${absent ? html`<span class="absence">${ABSENCES[absent]}</span>` : html`<${Badge} person=${person} />`}
+        ${points !== undefined && html`<${Score} points=${points} />`}
+      </span>
+    </span>`;
+}
+
+/** A seat's name, tags and score. */
+const Plate = memo(drawPlate);
+
 /** @param {Scene & {seat: number, position?: Record<string, string>, crowded?: boolean}} props */
 export function Seat({ table, play, faces, reactions, seat, position, crowded }) {
   const person = table.seats[seat];
-  // A crowd leaves room for few letters, and the badge says "bot" already.
-  const name = crowded && person.bot ? person.name.replace(/^Bot /, "") : person.name;
   const last = play.phase === "hand" && play.counts[seat] === 1;
   const absent = absence(person, play, seat);
-  const number = play.numbers && html`<${WildNumber} number=${play.numbers[seat]} />`;
   const cards = seat !== play.seat && faces?.[seat];
   const reaction = play.phase === "hand" && reactions?.[seat];
   const clock = play.turn === seat && play.timer?.kind === "clock" && table.clock > 0;
@@ -111,17 +133,8 @@ export function Seat({ table, play, faces, reactions, seat, position, crowded })
         <${Stamp} play=${play} seat=${seat} />
         ${!cards && html`<${Holding} count=${play.counts[seat]} />`}
       </span>
-      <span class="plate">
-        <span class="title">
-          <${ShrinkingName} name=${name} among=${table.seats} />
-          ${crowded && number}
-        </span>
-        <span class="standing">
-          ${!crowded && number}
-          ${absent ? html`<span class="absence">${ABSENCES[absent]}</span>` : html`<${Badge} person=${person} />`}
-          ${countsPoints(play) && html`<${Score} points=${play.totals[seat]} />`}
-        </span>
-      </span>
+      <${Plate} person=${person} among=${table.seats} crowded=${crowded} absent=${absent}
+        wild=${play.numbers?.[seat]} points=${countsPoints(play) ? play.totals[seat] : undefined} />
       ${cards && html`<${Faces} scene=${{ table, play }} cards=${cards} />`}
       ${last && !faces && html`<span class="last-card">${gettext("Last card")}</span>`}
       ${reaction && html`<span class="bubble" key=${reaction} aria-hidden="true">${reaction}</span>`}
