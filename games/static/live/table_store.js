@@ -241,10 +241,10 @@ export class TableStore {
     } else if (play.version < before.version && !this.cutOff) return;
     if (this.cutOff && this.table) this.news.ofAbsence(this.table, before, play, this.#unanswered);
     if (!before) this.#unmoved = play.hand_number === 1 && play.events.some(({ kind }) => kind === "deal");
-    if (
-      play.events.some(({ kind, seat, by }) => MOVES.includes(kind) && seat === play.seat && by === "player")
-    )
-      this.#unmoved = false;
+    const moved = play.events.some(
+      ({ kind, seat, by }) => MOVES.includes(kind) && seat === play.seat && by === "player",
+    );
+    if (moved) this.#unmoved = false;
     this.play = play;
     this.cutOff = false;
     if (before && play.version <= before.version) return this.show();
@@ -259,7 +259,7 @@ export class TableStore {
     if (this.table) this.news.ofPlay(this.table, play, before);
     const events = play.events.filter(({ kind, by }) => !(flown && kind === "play" && by === "player"));
     // Something else, such as a pause, reached the table before the move.
-    const overtaken = setOff && !this.sent && String(play.hand) === String(before?.hand);
+    const overtaken = setOff && !moved && !this.sent && String(play.hand) === String(before?.hand);
     this.show(overtaken ? [TAKE_BACK, ...events] : events);
   }
 
