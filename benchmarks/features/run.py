@@ -17,7 +17,7 @@ async def features(servers: Servers, sizes: Sizes) -> dict:
     """For each thing timed, its size and its milliseconds at each scale."""
     figures: dict[str, list[dict]] = {}
     for scale in SCALES[: 1 if sizes == TRIAL else None]:
-        site = servers.enter_context(Site())
+        site = servers.push(Site())  # not started until it is seeded
         known = in_site(site, "benchmarks.features.seeding", f"seed({scale})")
         site.start()
         timed = [row for door in doors.ALL for row in door(site, known, scale)]
