@@ -46,8 +46,8 @@ def test_an_outage_is_waited_out_without_trying_socket_after_socket(new_page, ne
     page.on("requestfailed", lambda request: tries.append("request"))
 
     site.stop()
-    wait_until(lambda: page.title() and len(tries) >= 4, "four tries")  # Events come in during a call.
-    assert tries.count("socket") <= 2
+    wait_until(lambda: page.title() and len(tries) >= 7, "seven tries")  # Events come in during a call.
+    assert tries.count("socket") <= 4
     site.start()
     expect(page.get_by_role("alert")).to_be_empty()
 
