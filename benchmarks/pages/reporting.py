@@ -13,7 +13,7 @@ def report(results):
         visit = table[f"{which}_visit"]
         print(
             f"Table page, {which} visit: {visit['bytes'] / 1000:.1f} KB, requests: {visit['requests']}, "
-            f"cards after {visit['cards_ms']} ms on slow 4G"
+            f"cards after {visit['cards_ms']} ms on slow 4G, all landed after {visit['landed_ms']} ms"
         )
     print(
         "Frames with the CPU throttled four times: median {median_ms} ms, p95 {p95_ms} ms, "
