@@ -19,8 +19,6 @@ ROWS = [
     ("200 watchers: CPU a move, ms", "watchers.cpu_ms"),
     ("200 watchers: p99, ms", "watchers.p99_ms"),
     ("moves a second, two web processes / one", "second_web.gain"),
-    ("an event's Start: players", "event.players"),
-    ("an event's Start: seconds to all cards", "event.seconds"),
 ]
 BESIDE_THE_PEER = [
     ("CPU a move, flat out, ms", "flat_out.{}.cpu_ms"),

@@ -20,13 +20,12 @@ class Sizes(NamedTuple):
     watchers: int = 200
     timed_tables: int = 15  # with bots, and as many again whose clocks run out
     steps: tuple[int, ...] = (200, 500, 1000, 1500, 2000)
-    event_players: int = 200
     runs: int = 5  # of a measure whose median is taken
     restarts: tuple[int, ...] = (500, 1000)
     finished_tables: int = 5000
 
 
-TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 8, 2, (4, 8), 20)
+TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 2, (4, 8), 20)
 # Seconds. Reading the servers' CPU holds the client up, so the moves just after it are not timed.
 SETTLE = 0.1
 
