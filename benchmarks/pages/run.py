@@ -37,7 +37,9 @@ def measure():
         _, large, _ = pairs["sqlite"]
         results["start"] = _second_starts(large)
         results["table_page"] = visit_table(large)
-        results["table_page"] |= {"frames": time_frames(large), "taps": time_taps(large)}
+        results["table_page"]["frames"] = time_frames(large)
+    with Site({"CRAZY8_BOT_DELAY": 0.5}) as site:
+        results["table_page"]["taps"] = time_taps(site)
     return results | {"seconds": round(time.perf_counter() - began)}
 
 
