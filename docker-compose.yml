@@ -1,4 +1,4 @@
-# `docker compose up` opens the site at http://localhost:8000/. docs/deploying.md is the manual.
+# `docker compose up` opens the site at http://localhost:8000/. docs/operators/deploying.md is the manual.
 
 x-service: &service
   restart: unless-stopped

@@ -1,4 +1,4 @@
-"""One settings file, read from the environment. docs/settings.md is its reference."""
+"""One settings file, read from the environment. docs/operators/settings.md is its reference."""
 
 from email.headerregistry import Address
 from pathlib import Path

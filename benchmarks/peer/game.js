@@ -1,4 +1,4 @@
-// Crazy Eights for four, hand after hand without end. Moves are spelt as in docs/protocol.md.
+// Crazy Eights for four, hand after hand without end. Moves are spelt as in docs/developers/protocol.md.
 const { INVALID_MOVE } = require("boardgame.io/core");
 
 const SUITS = [..."SHDC"];

@@ -1,4 +1,4 @@
-"""Fits the expert's network by play on the engine: `python -m games.bots.training`. See docs/bots.md."""
+"""Fits the expert's network by play on the engine. docs/players/bots.md says how to run it."""
 
 import argparse
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A whole match as a file. docs/records.md gives the format; every version must stay readable for ever."""
+"""A whole match as a file, as docs/developers/records.md defines it. Every version must stay readable."""
 
 import json
 from datetime import date, datetime

@@ -30,7 +30,7 @@ class BadRules(ValueError):
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    """docs/rules.md explains each option."""
+    """docs/players/rules.md explains each option."""
 
     scoring: Literal["pagat", "family", "single", "countdown"] = "pagat"
     target: Annotated[int, Meta(ge=1, le=MAX_TARGET)] | None = None

@@ -1,4 +1,4 @@
-"""Shuffles that anyone can repeat for ever. docs/records.md gives the construction."""
+"""Shuffles that anyone can repeat for ever. docs/developers/records.md gives the construction."""
 
 import hashlib
 import hmac

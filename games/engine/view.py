@@ -11,7 +11,7 @@ from games.engine.match import MatchState
 
 
 class View(Struct, kw_only=True):
-    """The list of what may be shown. docs/protocol.md explains each field."""
+    """The list of what may be shown. docs/developers/protocol.md explains each field."""
 
     version: int
     phase: Literal["hand", "between", "over"]

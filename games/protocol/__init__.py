@@ -1,1 +1,1 @@
-"""The messages on a table's socket. docs/protocol.md describes them; the browser's types come from them."""
+"""The messages of docs/developers/protocol.md. The browser's types come from them."""

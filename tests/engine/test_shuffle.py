@@ -42,7 +42,7 @@ def test_the_secret_each_seed_the_hand_and_the_refill_all_change_the_shuffle():
 
 
 def test_the_shuffle_gives_the_answers_in_the_docs_for_ever():
-    """The answers come from a separate JavaScript program that follows docs/records.md."""
+    """The answers come from a separate JavaScript program that follows docs/developers/records.md."""
     assert commitment("0" * 64) == "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
     shuffle = fair_shuffle("0" * 64, ["0123456789abcdef", "", "fedcba9876543210"])
     assert " ".join(shuffle(DECK, 1, 0)) == (

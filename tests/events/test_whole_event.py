@@ -108,7 +108,7 @@ def test_on_postgresql_two_devices_press_each_button_at_once(cluster, server_log
 
 
 def recount(results):
-    """From the places that the tables' own sockets told, as docs/events.md describes."""
+    """From the places that the tables' own sockets told, as docs/players/events.md describes."""
     points, won, met, played = Counter(), Counter(), defaultdict(list), Counter()
     for seated, told, gone in results:
         places = {name: 99 if seat == gone else told[seat] for seat, name in enumerate(seated)}

@@ -55,13 +55,15 @@ def mail_server(certificate, *, starttls, login):
 
 
 class Nginx(Process):
-    """Runs the block in docs/settings.md, with only ports and files changed, less any line with `without`."""
+    """Runs the docs' nginx block, with only ports and files changed, less any line with `without`."""
 
     def __init__(self, folder, certificate, site, without=None):
         program = find_program("nginx", install="nginx-light", folders=["/usr/sbin"])
         self.port = free_port()
         self.url, self.ws_url = f"https://127.0.0.1:{self.port}", f"wss://127.0.0.1:{self.port}"
-        block = re.search(r"```nginx\n(.*?)```", (CHECKOUT / "docs/settings.md").read_text(), re.DOTALL)[1]
+        block = re.search(
+            r"```nginx\n(.*?)```", (CHECKOUT / "docs/operators/settings.md").read_text(), re.DOTALL
+        )[1]
         for documented, here in {
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen 80": f"listen 127.0.0.1:{free_port()}",

@@ -148,7 +148,7 @@ export interface WordedRules {
   long: string | null;
 }
 /**
- * docs/rules.md explains each option.
+ * docs/players/rules.md explains each option.
  */
 export interface Rules {
   scoring: "countdown" | "family" | "pagat" | "single";
