@@ -24,7 +24,7 @@ const FELT = [
 
 /** Each bundle's sources, in order, by their paths within a static folder and without their endings. */
 const BUNDLES = {
-  "site.css": ["site/tokens", "site/site", "site/forms"],
+  "site.css": ["site/tokens", "site/site", "site/nav", "site/company", "site/faces", "site/forms"],
   "site.js": ["site/time-zone", "site/nav-menu"],
   "old-browser.js": ["site/old-browser"],
   "first-paint.js": ["preferences/first-paint"],
@@ -35,6 +35,10 @@ const BUNDLES = {
     "count/sheet",
     "podium/podium",
     "lobby/lobby",
+    "lobby/invitation",
+    "lobby/gathering",
+    "lobby/evening",
+    "faces/picker",
     "table/menu",
     "table/reactions",
     "table/match",

@@ -1,4 +1,4 @@
-"""The faces that a player can wear. Each has a picture in `static/faces/`, and a rule in site/site.css."""
+"""The faces that a player can wear. Each has a picture in `static/faces/`, and a rule in site/faces.css."""
 
 import secrets
 from collections.abc import Collection

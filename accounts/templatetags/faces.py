@@ -1,4 +1,4 @@
-"""A face on a page. faces/face.js writes the same markup, and site/site.css holds the pictures."""
+"""A face on a page. faces/face.js writes the same markup, and site/faces.css holds the pictures."""
 
 from typing import Any, Protocol
 

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def test_every_face_has_a_picture_of_its_own():
     keys = [*FACES, *(shown_face("", name) for name in BOT_NAMES), shown_face("", "")]
-    styles = Path(finders.find("site/site.css")).read_text()
+    styles = Path(finders.find("site/faces.css")).read_text()
     styled = re.findall(r'\[data-face="(.+)"\] \{\s+background-image: url\("\.\./faces/\1\.svg"\)', styles)
     assert sorted(styled) == sorted(keys)
     assert len({Path(finders.find(f"faces/{key}.svg")).read_text() for key in keys}) == len(keys)
