@@ -24,7 +24,15 @@ const FELT = [
 
 /** Each bundle's sources, in order, by their paths within a static folder and without their endings. */
 const BUNDLES = {
-  "site.css": ["site/tokens", "site/site", "site/nav", "site/company", "site/faces", "site/forms"],
+  "site.css": [
+    "site/tokens",
+    "site/site",
+    "site/nav",
+    "site/company",
+    "site/faces",
+    "site/forms",
+    "site/languages",
+  ],
   "site.js": ["site/time-zone", "site/nav-menu"],
   "old-browser.js": ["site/old-browser"],
   "first-paint.js": ["preferences/first-paint"],

@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
 from django.db.models import Q
 from django.forms import BaseForm
 from django.http import HttpRequest
@@ -60,4 +61,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def save_user(self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True) -> Any:
         user.name = form.cleaned_data["username"]
         user.is_guest = False
+        if (picked := request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")) in dict(settings.LANGUAGES):
+            user.language = picked
         return super().save_user(request, user, form, commit)

@@ -3,15 +3,18 @@
 import re
 import secrets
 from collections.abc import Collection
+from functools import cache
 
 from django.conf import settings
 from django.contrib.auth import login
 from django.core.cache import caches
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from accounts import names, receipts, signals
-from accounts.faces import FACES, random_face
+from accounts.faces import FACE_NAMES, FACES, random_face
 from accounts.models import User
 from accounts.quotas import Quota
 
@@ -66,15 +69,30 @@ def current_guest(request: HttpRequest) -> User | None:
 
 def is_unnamed(user: User) -> bool:
     """Whether they are a guest who still has the name that was made up for them."""
-    return user.is_guest and bool(_MADE_UP.fullmatch(user.name))
+    return user.is_guest and (bool(_MADE_UP.fullmatch(user.name)) or user.name in _translated_names())
 
 
 def has_games(guest: User) -> bool:
     return any(answer for _, answer in signals.guest_has_games.send(sender=None, guest=guest))
 
 
+def name_after(face: str) -> str:
+    # Translators: the name made up for a guest, such as "Guest Fox". With any animal, at most 24 letters.
+    return pgettext("a guest's name", "Guest %(animal)s") % {"animal": FACE_NAMES[face]}
+
+
+@cache
+def _translated_names() -> frozenset[str]:
+    found: set[str] = set()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            found.update(map(name_after, FACES))
+    return frozenset(found)
+
+
 def _made_up_name(face: str) -> str:
-    name = f"Guest {face.title()}"
+    """In the guest's own language. Like any name, it then reads the same for everyone."""
+    name = name_after(face)
     while User.objects.filter(username=names.fold(name)).exists():
         name = f"Guest {face.title()} {secrets.randbelow(10_000)}"
     return name

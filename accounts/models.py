@@ -65,6 +65,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     # The name without case or accents, kept by save() for searches.
     search_name = models.CharField(max_length=18 * names.MAX_LENGTH, blank=True, editable=False)
     face = models.CharField(max_length=16, default=random_face)
+    # Blank until they pick one, which leaves it to each browser.
+    language = models.CharField(max_length=16, blank=True, db_default="", default="", editable=False)
     email = models.EmailField("e-mail", blank=True, db_index=True)
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)

@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 _ICONS = (("192", "192x192", "any"), ("512", "512x512", "any"), ("maskable", "512x512", "maskable"))
 
 
-@cache_control(max_age=3600)
+@cache_control(private=True, max_age=3600)
 def manifest(request: HttpRequest) -> JsonResponse:
     icons = [
         {"src": static(f"site/icons/{name}.png"), "sizes": sizes, "type": "image/png", "purpose": purpose}

@@ -2,12 +2,14 @@ from django.contrib import admin
 from django.urls import include, path
 
 from crazy8site.languages.catalogue import catalogue
+from crazy8site.languages.choice import pick_language
 from crazy8site.manifest import manifest
 from crazy8site.privacy import privacy
 
 urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
     path("privacy/", privacy, name="privacy"),
+    path("language/", pick_language, name="language"),
     path("languages/<slug:language>.js", catalogue, name="catalogue"),
     path("", include("games.urls")),
     path("", include("clubs.urls")),

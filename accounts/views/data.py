@@ -28,6 +28,7 @@ def download(request: HttpRequest) -> HttpResponse:
             "name": user.name,
             "withdrawn_names": [one.name for one in user.withdrawn_names.order_by("pk")],
             "face": user.face,
+            "language": user.language,
             "email": user.email,
             "guest": user.is_guest,
             "joined_at": user.date_joined,

@@ -30,7 +30,7 @@ def now_context(me: Membership) -> dict[str, Any]:
     """Who is at a table, and the rules on offer for a new one, the last table's first."""
     saved = tables.saved_rules(me.club)
     usual = tables.usual_terms(me.club, saved).rules
-    offers = [*saved, *(NamedRules(PRESETS[key].rules) for key in rules.USUAL_WAYS)]
+    offers = [*saved, *(NamedRules(PRESETS[key].rules) for key in rules.offered_first())]
     first = next((one for one in offers if one.rules == usual), NamedRules(usual))
     coded = {write_code(one): one for one in (first, *offers)}
     return {

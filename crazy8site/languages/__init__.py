@@ -1,1 +1,1 @@
-"""Finding the sentences to translate, and giving a browser its translations."""
+"""Which language a visitor reads, and the catalogues that hold the translations."""

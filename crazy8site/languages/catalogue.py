@@ -32,6 +32,7 @@ def catalogue(request: HttpRequest, language: str) -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     response = HttpResponse(_script(language), content_type="text/javascript; charset=utf-8")
+    response["Content-Language"] = language
     # During an upgrade, an old process may be asked for the new version.
     if request.get_full_path() == catalogue_url(language):
         patch_cache_control(response, public=True, max_age=YEAR, immutable=True)

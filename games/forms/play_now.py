@@ -84,7 +84,7 @@ class PlayNowForm(forms.Form):
         if chosen is None:
             own.append(chosen := _offer(rules, wording.title(rules)))
         chosen["chosen"] = True
-        usual = [presets.pop(key) for key in wording.USUAL_WAYS]
+        usual = [presets.pop(key) for key in wording.offered_first()]
         groups = [
             (gettext("The usual ways"), usual),
             (gettext("Your saved rules"), own),

@@ -15,6 +15,7 @@ from games.history import long_reads
 from games.history.replay import finished_hands
 from games.models import Match, Seat
 from games.wording import rules as wording
+from games.wording.cards import corner
 
 CROWD = 7  # seats from which the columns are kept narrow
 # About how many letters fit across the sheet. Names that need more are written upwards.
@@ -36,7 +37,7 @@ class Cell(Struct, frozen=True):
 
     @property
     def rank_names(self) -> list[str]:
-        return [{"T": "10", JOKER[0]: str(_("Joker"))}.get(rank, rank) for rank in self.ranks]
+        return [str(_("Joker")) if rank == JOKER[0] else corner(rank) for rank in self.ranks]
 
     @property
     def value(self) -> int:

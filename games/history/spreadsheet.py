@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
 from games.history.ending import ending_notes
@@ -17,10 +18,12 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """Numbers stay numbers, and no text is run as a formula.
 
-    Without the byte order mark, Excel mangles accents.
+    Without the byte order mark, Excel mangles accents. Where the comma is the decimal sign, it expects
+    semicolons between the cells.
     """
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+    delimiter = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+    csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(
         [_text(one) if isinstance(one, str) else one for one in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")

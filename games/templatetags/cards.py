@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from games.engine.cards import JOKER, Card
 from games.engine.powers import NO_POWER, POWERS, Power
-from games.wording.cards import card_name, suit_name
+from games.wording.cards import card_name, corner, suit_name
 
 register = template.Library()
 
@@ -44,12 +44,13 @@ def card(code: Card, wild: bool = False, power: Power | str | None = None) -> st
     figure = rank in "JQKX"
     marks = (_JOKER_MARKS if joker else _CORNER_MARK) + (_FRAME if figure else "")
     return format_html(
-        '<span class="playing-card{wild}"{power} data-rank="{rank}" data-suit="{suit}" role="img" '
-        'aria-label="{label}"><svg viewBox="0 0 100 140" aria-hidden="true">{marks}{sign}</svg>'
-        "{pips}</span>",
+        '<span class="playing-card{wild}" data-corner="{corner}"{power} data-rank="{rank}" '
+        'data-suit="{suit}" role="img" aria-label="{label}">'
+        '<svg viewBox="0 0 100 140" aria-hidden="true">{marks}{sign}</svg>{pips}</span>',
         wild=" wild" if wild or joker else "",
         power=does and format_html(' data-power="{}"', does),
         rank="" if joker else rank.replace("T", "10"),
+        corner="" if joker else corner(rank),
         suit=suit,
         label=_label(code, POWERS[does] if does else NO_POWER),
         marks=format_html(marks, suit=suit),

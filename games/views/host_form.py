@@ -59,7 +59,9 @@ def page(
     for code in (form["preset"].value(), form["filled_from"].value(), form.initial["preset"]):
         with suppress(ValidationError):
             named = read_code(code or "")
-            if code not in wording.USUAL_WAYS and all(named.rules != one.rules for one in chosen.values()):
+            if code not in wording.offered_first() and all(
+                named.rules != one.rules for one in chosen.values()
+            ):
                 chosen[code] = named
     chosen |= {write_code(named): named for named in offered}
     choices = {
@@ -80,7 +82,7 @@ def page(
     }
     regional = wording.REGIONAL_GAMES
     for group, codes in {
-        "first": [*chosen, *wording.USUAL_WAYS],
+        "first": [*chosen, *wording.offered_first()],
         "saved": list(saved),
         "regional": list(regional),
         "others": list(PRESETS),

@@ -16,7 +16,7 @@ from games.forms.rules_code import NamedRules, RulesNameField, read_code, write_
 from games.views.links import link_to_share
 from games.wording import powers
 from games.wording import rules as wording
-from games.wording.cards import rank_plural
+from games.wording.cards import corner, rank_plural
 
 # The most sentences that fit one page in each size of type. Any more are tiny.
 TYPE_SIZES = {"large": 21, "small": 38}
@@ -75,7 +75,7 @@ def rule_card(request: HttpRequest) -> HttpResponse:
         "special": special,
         "lines": lines,
         "values": [
-            (rank.replace("T", "10") if rank in RANKS else rank_plural(rank), rules.rank_values[rank])
+            (corner(rank) if rank in RANKS else rank_plural(rank), rules.rank_values[rank])
             for rank in (_ranks(rules) if rules.counts_points else [])
         ],
         "type_size": _type_size(lines, special),

@@ -5,7 +5,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from games import lessons
-from games.engine.rules import PRESETS
 from games.lesson_pictures import Pictures
 from games.views.room_codes import find_table, no_table
 from games.wording import rules as wording
@@ -25,7 +24,7 @@ def rules_page(request: HttpRequest) -> HttpResponse:
             "lines": wording.lines(rules),
             "warning": wording.length_warning(rules),
         }
-        for key, rules in ((key, preset.rules) for key, preset in PRESETS.items())
+        for key, rules in ((key, preset.rules) for key, preset in wording.presets_in_order().items())
     ]
     context = {
         "standard": lessons.STANDARD,

@@ -1,6 +1,7 @@
 """The names of suits and cards. A card's name is translated whole, as its words may have to agree."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine.cards import JOKER, SUITS, Card
 
@@ -25,6 +26,13 @@ _RANKS = {
     **{"7": _("Sevens"), "8": _("Eights"), "9": _("Nines"), "T": _("Tens")},
     **{"J": _("Jacks"), "Q": _("Queens"), "K": _("Kings"), "X": _("Jokers")},
 }
+_CORNERS = {
+    "A": pgettext_lazy("corner letter of an ace", "A"),
+    "T": "10",
+    "J": pgettext_lazy("corner letter of a jack", "J"),
+    "Q": pgettext_lazy("corner letter of a queen", "Q"),
+    "K": pgettext_lazy("corner letter of a king", "K"),
+}
 
 
 def suit_name(suit: str) -> str:
@@ -37,3 +45,8 @@ def card_name(card: Card) -> str:
 
 def rank_plural(rank: str) -> str:
     return str(_RANKS[rank])
+
+
+def corner(rank: str) -> str:
+    """A rank as the reader's own cards show it."""
+    return str(_CORNERS.get(rank, rank))

@@ -1,10 +1,10 @@
 """Rules in plain words, for lobbies and score sheets."""
 
+from django.utils.translation import get_language, gettext_lazy, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.cards import JOKER
-from games.engine.rules import HOUSE_RULES, Rules, preset_key
+from games.engine.rules import HOUSE_RULES, PRESETS, Preset, Rules, preset_key
 from games.wording import powers
 from games.wording.cards import rank_plural
 
@@ -29,6 +29,7 @@ USUAL_WAYS = {
 }
 # These differ from house to house.
 REGIONAL_GAMES = ("mau_mau", "pesten", "switch", "huit_americain")
+_HOME_GAMES = {"de": "mau_mau", "fr": "huit_americain", "nl": "pesten"}
 # House rules are named after their scoring, which tells whether points are good.
 HOUSE_TITLES = {
     "pagat": gettext_lazy("Pagat, with house rules"),
@@ -69,6 +70,19 @@ _STACKING = {
 
 def title_of(preset: str, scoring: str) -> str:
     return str(PRESET_TITLES[preset] if preset in PRESET_TITLES else HOUSE_TITLES[scoring])
+
+
+def home_games() -> list[str]:
+    """The preset that people who read this language grew up with, if there is one."""
+    return [key for language, key in _HOME_GAMES.items() if language == get_language()]
+
+
+def offered_first() -> list[str]:
+    return [*home_games(), *USUAL_WAYS]
+
+
+def presets_in_order() -> dict[str, Preset]:
+    return {key: PRESETS[key] for key in (*home_games(), *PRESETS)}
 
 
 def title(rules: Rules) -> str:

@@ -17,10 +17,6 @@ _ACCENTED = str.maketrans(ascii_letters, _SMALL + _SMALL.upper())
 _KEPT = re.compile(r"(<[^>]*>|%\(\w+\)[sd]|%d)")
 # What is never translated: the site's name, names that it makes up, and addresses.
 _ALLOWED = re.compile(r"Eights Club|(Bot|Guest) [A-Z]\w+|https?://\S+|/t/\w+/|/pad/\w+/|\S+@example\.org")
-# Django's own catalogue lacks this one.
-_NOT_IN_GREEK = tuple(
-    f"This password is too short. It must contain at least %d {word}." for word in ("character", "characters")
-)
 
 
 def pseudo(sentence):
@@ -36,9 +32,7 @@ def build(folder):
     target.mkdir(parents=True)
     for domain in extract.DOMAINS:
         catalogue = Catalog(LANGUAGE, fuzzy=False)
-        messages = extract.messages(domain)
-        messages.add(_NOT_IN_GREEK)
-        for one in messages:
+        for one in extract.messages(domain):
             if one.id:
                 translated = tuple(map(pseudo, one.id)) if one.pluralizable else pseudo(one.id)
                 catalogue.add(one.id, translated, context=one.context)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from crazy8site.settings import *  # noqa: F403
 
-LANGUAGES = [("en", "English"), ("el", "Pseudo")]
+LANGUAGES = [("en", "Αγγλικά"), ("el", "Ψευδής")]
 LOCALE_PATHS = [Path(os.environ["PSEUDO_FOLDER"])]
 EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
 EMAIL_FILE_PATH = LOCALE_PATHS[0] / "mail"

@@ -65,6 +65,7 @@ def open_each_dialog(reader):
         "reactions": ["Say something"],
         "lessons": ["How to play"],
         "menu": ["Menu"],
+        "language": ["Menu", "Language"],
         "players": ["Menu", "Players"],
         "end": ["Menu", "End match"],
         "restart": ["Menu", "Start again"],

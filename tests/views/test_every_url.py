@@ -30,6 +30,7 @@ NOBODY = (302, 302, 403, 302, 403, 403)
 ANSWERS = {
     "manifest": OPEN,
     "catalogue": OPEN,
+    "language": OPEN,
     "privacy": OPEN,
     "home": OPEN,
     "rules": OPEN,

@@ -39,7 +39,7 @@ def _page(request: HttpRequest, club: Club | None) -> HttpResponse:
         limits.NEW_EVENTS.spend(organiser.pk, request.META.get("REMOTE_ADDR", ""))
         return redirect(form.create(organiser=organiser, club=club))
     offers = {write_code(named): named for named in own}
-    offers |= {key: NamedRules(preset.rules) for key, preset in PRESETS.items()}
+    offers |= {key: NamedRules(preset.rules) for key, preset in wording.presets_in_order().items()}
     # Countdown is one long game, which no round can hold.
     offers = {code: named for code, named in offers.items() if named.rules.scoring != "countdown"}
     with suppress(
@@ -50,6 +50,7 @@ def _page(request: HttpRequest, club: Club | None) -> HttpResponse:
         {"number": number, **_choice(code, named)} for number, (code, named) in enumerate(offers.items())
     ]
     in_sight = {"pagat", "family", form["preset"].value(), *(write_code(named) for named in own[:2])}
+    in_sight.update(wording.home_games())
     context = {
         "form": form,
         "guest_form": name_form,

@@ -27,6 +27,15 @@ const RANKS = {
   X: pgettext("rank", "joker"),
 };
 
+/** @type {Record<string, string>} */
+const CORNERS = {
+  A: pgettext("corner letter of an ace", "A"),
+  T: "10",
+  J: pgettext("corner letter of a jack", "J"),
+  Q: pgettext("corner letter of a queen", "Q"),
+  K: pgettext("corner letter of a king", "K"),
+};
+
 const JOKER = "XX";
 const RANK_ORDER = "A23456789TJQKX";
 /** Black and red take turns, so that neighbouring suits are told apart. */
@@ -67,6 +76,12 @@ export const suitName = (suit) => SUITS_IN_A_SENTENCE[suit];
 
 /** @param {string} rank */
 export const rankName = (rank) => RANKS[rank] ?? rank;
+
+/**
+ * A rank as the reader's own cards show it.
+ * @param {string} rank
+ */
+export const corner = (rank) => CORNERS[rank] ?? rank;
 
 /** @param {string} card */
 export function cardName(card) {
@@ -180,6 +195,7 @@ function drawCard({ card, power, wild, spoken }) {
   const voice = spoken ? { role: "img", "aria-label": cardLabel(card, power) } : { "aria-hidden": true };
   return html`
     <span class=${wild || joker ? "playing-card wild" : "playing-card"} data-power=${power || undefined}
+      data-corner=${joker ? "" : corner(card[0])}
       data-rank=${joker ? "" : card[0].replace("T", "10")} data-suit=${card[1]} ...${voice}>
       <svg viewBox="0 0 100 140" aria-hidden="true">${cornerMarks(card)}${figure && frame()}${power && powerSign(power)}</svg>
       ${!figure && html`<svg viewBox="43 0 53 140" class="pips" aria-hidden="true">${pips(card)}</svg>`}

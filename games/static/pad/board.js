@@ -1,5 +1,6 @@
 /** The players on the felt, with their scores. For the keeper they are also the buttons that enter a hand. */
 
+import { corner } from "../cards/cards.js";
 import { Face } from "../faces/face.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { Podium } from "../podium/podium.js";
@@ -27,7 +28,7 @@ export const countsPoints = ({ scoring }) => scoring === "pagat" || scoring === 
 export const nameAt = (pad, seat) => pad.players[seat].name || gettext("Former player");
 
 /** @param {string} rank */
-export const rankMark = (rank) => ({ T: "10", X: "★" })[rank] ?? rank;
+export const rankMark = (rank) => (rank === "X" ? "★" : corner(rank));
 
 /** What was entered for a seat, as a number. @param {Setup} setup @param {number | string} held */
 export const amountOf = ({ ranks }, held) =>

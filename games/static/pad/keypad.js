@@ -37,8 +37,11 @@ const tapsCards = (setup) => byCards && countsPoints(setup);
 export function pressed(setup, draft, key) {
   if (key === "Backspace") return rubOut(draft);
   if (!tapsCards(setup)) return /^\d$/.test(key) ? typeDigit(draft, key) : null;
-  const rank = key === "0" ? "T" : key.toUpperCase();
-  return setup.ranks.some((one) => one.rank === rank) ? addCard(draft, rank) : null;
+  const typed = key === "0" ? "T" : key.toUpperCase();
+  const found =
+    setup.ranks.find(({ rank }) => rankMark(rank) === typed) ??
+    setup.ranks.find(({ rank }) => rank === typed);
+  return found ? addCard(draft, found.rank) : null;
 }
 
 /** @param {{setup: Setup, draft: Draft, edit(draft: Draft): void, save(): void}} props */

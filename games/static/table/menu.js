@@ -1,6 +1,7 @@
 import { Card } from "../cards/cards.js";
 import { Dialog, dismiss } from "../dialog/dialog.js";
 import { gettext } from "../i18n/gettext.js";
+import { GLOBE } from "../i18n/picker.js";
 import { allowed, commandButton } from "../live/commands.js";
 import { choosePace } from "../preferences/pace.js";
 import { BACKS, FELTS, PACES, prefer, preferences, SORTS } from "../preferences/preferences.js";
@@ -96,6 +97,9 @@ export function MenuDialog({ play, onLeave, open, leave, close, ...controls }) {
           ${agree && commandButton(controls, { type: "agree_to_end" }, agree)}
         </span>
         ${allowed(controls, { type: "restart" }) && opener("restart", gettext("Start again"))}
+        <button type="button" class="button to-languages" onClick=${() => open("language")}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${GLOBE} /></svg>${gettext("Language")}
+        </button>
       </div>
       <${PreferencesForm} ...${controls} />
       <div class="menu">

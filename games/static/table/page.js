@@ -5,6 +5,7 @@ import { Dialog } from "../dialog/dialog.js";
 import { FaceDialog } from "../faces/picker.js";
 import { animate } from "../felt/motion.js";
 import { gettext } from "../i18n/gettext.js";
+import { LanguageDialog } from "../i18n/picker.js";
 import { LessonsDialog } from "../lessons/lessons.js";
 import { allowed } from "../live/commands.js";
 import { memberOf } from "../live/people.js";
@@ -73,6 +74,7 @@ const toast = () =>
  */
 function openDialog(table, scene) {
   const play = scene?.play;
+  if (dialog === "language") return html`<${LanguageDialog} close=${close} />`;
   if (dialog === "lessons") return html`<${LessonsDialog} code=${code} close=${close} />`;
   if (dialog === "face" && store.inLobby) return html`<${FaceDialog} tell=${tell} close=${close} />`;
   if (dialog === "reactions") return html`<${ReactionsDialog} send=${send} close=${close} />`;

@@ -1,0 +1,27 @@
+/** Picking a language at a table. The page then loads again, and the seat is kept. */
+
+import { Dialog } from "../dialog/dialog.js";
+import { html } from "../render/html.js";
+import { gettext, language } from "./gettext.js";
+
+// templates/nav/language.html draws the same globe.
+export const GLOBE = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0H3m9-9c-5 5-5 13 0 18 5-5 5-13 0-18";
+
+/** @param {{close(): void}} props */
+export function LanguageDialog({ close }) {
+  /** @type {Record<string, string>} */
+  const names = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
+  const token = document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
+  return html`
+    <${Dialog} title=${gettext("Language")} kind="drawer" close=${close}>
+      <form method="post" action="/language/" class="languages">
+        <input type="hidden" name="csrfmiddlewaretoken" value=${token} />
+        <input type="hidden" name="next" value=${location.pathname} />
+        ${Object.entries(names).map(
+          ([code, name]) => html`
+            <button class="button ${code === language ? "primary" : ""}" name="language" value=${code} lang=${code}
+              translate=${false} aria-current=${code === language}>${name}</button>`,
+        )}
+      </form>
+    <//>`;
+}
