@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib.auth import update_session_auth_hash
 from django.db.models import Q
 from django.forms import BaseForm
 from django.http import HttpRequest
@@ -63,4 +64,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         user.is_guest = False
         if (picked := request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")) in dict(settings.LANGUAGES):
             user.language = picked
-        return super().save_user(request, user, form, commit)
+        saved = super().save_user(request, user, form, commit)
+        if commit and current_guest(request):
+            # Logging in with a new password would empty the session, and forget the guest's choices.
+            update_session_auth_hash(request, saved)
+        return saved

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine.rules import FIRST_NUMBER, Rules
+from games.engine.rules import FIRST_NUMBER, HOUSE_RULES, PRESETS, Rules
 
 
 def is_one_hand(rules: Rules) -> bool:
@@ -32,6 +32,12 @@ def as_round(rules: Rules, hands: int | None) -> Rules:
     if not rules.counts_points:
         rules = as_match(as_one_hand(rules))
     return replace(rules, target=None, hand_limit=hands or "time")
+
+
+def round_preset_key(rules: Rules) -> str:
+    """The preset that `as_round` made these rules from, or else HOUSE_RULES."""
+    hands = 1 if is_one_hand(rules) else rules.last_hand
+    return next((key for key, one in PRESETS.items() if as_round(one.rules, hands) == rules), HOUSE_RULES)
 
 
 def untimed(rules: Rules) -> Rules:

@@ -30,6 +30,7 @@ def podium(sheet: Sheet, own_seat: Seat | None) -> dict[str, Any] | None:
     result = {
         "rows": to_builtins(sheet.rows),
         "scoring": sheet.rules.scoring,
+        "hand_limit": sheet.rules.hand_limit,
         "places": [seat.place for seat in sheet.seats] if sheet.placed else None,
         "finished": sheet.match.state == Match.State.FINISHED,
     }

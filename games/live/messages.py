@@ -13,7 +13,7 @@ from games.protocol import outgoing
 from games.tables.live_match import LiveMatch, Timer, is_alone
 from games.tables.policy.commands import Actor
 from games.tables.policy.dealing import misses_a_rematch
-from games.tables.policy.kinds import policy_of, to_deal_in
+from games.tables.policy.kinds import policy_of, preset_of, to_deal_in
 from games.tables.policy.members import on_leave
 from games.tables.policy.permissions import Permissions, new_seat_refusal
 from games.tables.policy.situation import Situation
@@ -104,7 +104,7 @@ def _member(table: TableState, member: MemberState) -> outgoing.Member:
 def _rules(table: TableState) -> outgoing.WordedRules:
     options, seats = table.terms.rules, max(len(table.seats or to_deal_in(table)), MIN_SEATS)
     return outgoing.WordedRules(
-        title=rules.title(options),
+        title=rules.title_of(preset_of(table), options.scoring),
         summary=rules.summary(options, seats),
         lines=rules.lines(options),
         options=options,

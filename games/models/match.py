@@ -73,8 +73,6 @@ class Match(Terms):
 
     @property
     def title(self) -> str:
-        if self.kind == "daily":
-            return str(_("Daily deal"))
         return title_of(self.preset, self.rules.scoring)
 
     @property

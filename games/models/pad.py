@@ -38,6 +38,7 @@ class Pad(models.Model):
         default=list, help_text="Of the last changes, so that one sent twice is made once."
     )
     ended_early = models.BooleanField(default=False)
+    changed_at = models.DateTimeField(auto_now=True)
     next = models.OneToOneField(
         "self", models.SET_NULL, null=True, related_name="+", help_text="The same people's next match."
     )

@@ -10,11 +10,12 @@ from django.db.models import Manager
 from django.utils import timezone
 
 from games.engine.match import FIRST_ENTRY, begin
-from games.engine.rules import Rules, preset_key
+from games.engine.rules import Rules
 from games.engine.shuffle import commitment
 from games.models import Avoid, Match, Member, Seat, Secret, Table
 from games.tables import broadcast, leases, reading, sql, writing
 from games.tables.policy.change import Change, Presence
+from games.tables.policy.kinds import preset_of
 from games.tables.policy.state import Holder, MemberState, Notice, TableState, Terms
 
 # Fields with one name and one value in the state and in the row.
@@ -200,7 +201,7 @@ def _start_match(change: Change) -> dict[str, Any]:
         table=row,
         dealt_by_id=table.host_id,
         kind=table.kind,
-        preset=preset_key(table.terms.rules),
+        preset=preset_of(table),
         rated=table.rated,
         secret=row.next_secret,
         first_lead=row.next_lead % len(table.seats),

@@ -44,6 +44,14 @@ def result(request: HttpRequest, match_id: str) -> HttpResponse:
     return _page(request, tries.of(request.user).filter(deal=own.deal_id).first() or own)
 
 
+def invitation(request: HttpRequest) -> str:
+    user, today = request.user, timezone.localdate()
+    if not isinstance(user, User):
+        return wording.invitation(begun=False, over=False, streak=0)
+    own = tries.of(user).filter(deal=today).first()
+    return wording.invitation(bool(own), bool(own and own.match.ended_at), tries.streak(user, today))
+
+
 def _play(request: HttpRequest) -> HttpResponse:
     player = request.user if isinstance(request.user, User) else start_guest(request)
     try:

@@ -18,7 +18,7 @@ from games.forms.room_code import CodeForm
 from games.models import PlayNowChoice
 from games.tables import next_level, opening, public_tables, quotas
 from games.tables.policy.state import Terms
-from games.views import room_codes
+from games.views import daily, room_codes
 from games.views.open_tables import open_tables
 from games.wording import refusals
 
@@ -34,6 +34,7 @@ def render_home(
     context = {
         "code_form": code_form,
         "play_form": refused or PlayNowForm(user_id=request.user.pk),
+        "daily_invitation": daily.invitation(request),
         "people_playing": public_tables.people_playing(),
         "unfinished": open_tables(request.user) if isinstance(request.user, User) else [],
     }

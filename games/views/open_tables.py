@@ -1,8 +1,10 @@
 """The tables and score pads that a player can go back to, for the home page."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import F, Prefetch, Q, prefetch_related_objects
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -15,6 +17,8 @@ from games.views.way_back import way_back
 from games.wording import rules
 
 MOST = 30
+# After this long without a change, a pad is found only among the keeper's matches.
+PAD_SHOWN_FOR = timedelta(days=14)
 
 
 class OpenTable(NamedTuple):
@@ -41,7 +45,8 @@ def open_tables(user: User) -> list[OpenTable]:
 
 
 def _open_pads(user: User) -> list[OpenTable]:
-    unfinished = Match.objects.filter(dealt_by=user, table=None, ended_at=None, pad__isnull=False)
+    since = timezone.now() - PAD_SHOWN_FOR
+    unfinished = Match.objects.filter(dealt_by=user, table=None, ended_at=None, pad__changed_at__gt=since)
     newest = unfinished.select_related("pad").defer("pad__entered", "pad__recent_keys").order_by("-id")
     return [
         OpenTable(
@@ -70,7 +75,7 @@ def _describe(table: Table, live: LiveMatch | None, user: User, others: list[Mem
     else:
         state = _("Between hands")
     if table.kind == "daily" and table.match:
-        day = date_format(table.match.daily_try.deal_id)
+        day = date_format(table.match.daily_try.deal_id, "SHORT_DATE_FORMAT")
         return OpenTable(table.get_absolute_url(), table.match.title, day, state, your_turn)
     if back := way_back(user, table):
         url = table.get_absolute_url() if live else back.path

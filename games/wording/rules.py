@@ -37,7 +37,8 @@ HOUSE_TITLES = {
     "single": gettext_lazy("One hand, with house rules"),
     "countdown": gettext_lazy("Countdown, with house rules"),
 }
-KINDS_OF_RULES = [*PRESET_TITLES.items(), (HOUSE_RULES, gettext_lazy("House rules"))]
+DAILY_TITLE = gettext_lazy("Daily deal")
+KINDS_OF_RULES = [*PRESET_TITLES.items(), ("daily", DAILY_TITLE), (HOUSE_RULES, gettext_lazy("House rules"))]
 # By the code of a `BadRules`.
 CONFLICTS = {
     "unknown_power": gettext_lazy("There is no such card, or no such power."),
@@ -69,7 +70,13 @@ _STACKING = {
 
 
 def title_of(preset: str, scoring: str) -> str:
-    return str(PRESET_TITLES[preset] if preset in PRESET_TITLES else HOUSE_TITLES[scoring])
+    if preset == "daily":
+        return str(DAILY_TITLE)
+    if preset not in PRESET_TITLES:
+        return str(HOUSE_TITLES[scoring])
+    if scoring != PRESETS[preset].rules.scoring:  # in an event's round, which must count points
+        return _("%(rules)s, with penalty points") % {"rules": PRESET_TITLES[preset]}
+    return str(PRESET_TITLES[preset])
 
 
 def home_games() -> list[str]:

@@ -52,6 +52,7 @@ def expect_state(page, words):
 
 def test_a_pad_is_kept_corrected_and_won_while_a_tv_follows_it_into_the_next_match(site, page, new_page):
     open_pad(page, site, "Ann", "Bo", "Cy", "<i>Di")
+    expect(page.get_by_text("Only this computer can open the link")).to_be_visible()
     tv = new_page(reduced_motion="reduce")
     tv.goto(f"{site.url}/watch/")
     tv.get_by_label("Room code").fill(page.locator(".code").inner_text().lower())

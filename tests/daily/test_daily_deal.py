@@ -57,6 +57,20 @@ class Daily(Sitting):
         return self
 
 
+def test_the_home_page_says_how_todays_deal_stands(time_machine):
+    user = person("Ann")
+    client = visitor(user)
+    assert "The same cards for all" in client.get("/").text
+    ann = Daily(user)
+    assert "<p>Unfinished</p>" in client.get("/").text
+    ann.score(12)
+    assert "Done for today" in client.get("/").text
+    time_machine.shift(timedelta(days=1))
+    assert "Your streak is 1 day." in client.get("/").text
+    time_machine.shift(timedelta(days=1))
+    assert "The same cards for all" in client.get("/").text
+
+
 def test_the_same_play_gets_the_same_replies_through_a_pause_a_reload_and_another_pace():
     ann, ben = Daily("Ann"), Daily("Ben")
     ann.play_until()
@@ -79,6 +93,9 @@ def test_the_same_play_gets_the_same_replies_through_a_pause_a_reload_and_anothe
     assert ben.own.score == ann.own.score == live.state.totals[0]
     assert (result_of(ben.own).place, result_of(ben.own).players) == (1, 2)
     assert not ben.match.rated
+    client = visitor(ben.user)
+    assert "with house rules" not in client.get("/profile/").text
+    assert ben.match.get_absolute_url() in client.get("/matches/?rules=daily").text
 
 
 def test_playing_as_the_expert_scores_par_and_the_record_names_the_date(tmp_path, capsys):

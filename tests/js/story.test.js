@@ -80,6 +80,12 @@ const IS_TRUE = {
 };
 const MATCHES = Array.from({ length: 2000 }, (_, seed) => match(seed));
 
+test("a match of a set number of hands is not said to have taken them", () => {
+  const plain = MATCHES.find((one) => story(one)[0]?.kind === "length");
+  assert.deepEqual(story({ ...plain, hand_limit: plain.rows.length }), []);
+  assert.deepEqual(story({ ...plain, hand_limit: "time" }), story(plain));
+});
+
 test("every line of a match's story is true, and every kind is told", () => {
   const told = new Set();
   MATCHES.forEach((one, seed) => {

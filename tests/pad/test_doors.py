@@ -27,6 +27,18 @@ def keeper(db):
     return User.objects.create_guest("Ann")
 
 
+def test_a_pad_left_alone_leaves_the_home_page_but_not_the_keepers_matches(keeper, time_machine):
+    used, left = pads.open_pad(keeper, "Bea", "Cy"), pads.open_pad(keeper, "Di", "Ed")
+    time_machine.move_to(timezone.now() + timedelta(days=10))
+    pads.add_row(used, 0, 0, 5)
+    time_machine.shift(timedelta(days=5))
+    client = visitor(keeper)
+    home = client.get("/").text
+    assert (used.code in home, left.code in home) == (True, False)
+    assert left.match.get_absolute_url() in client.get("/matches/").text
+    assert left.get_absolute_url() in client.get(left.match.get_absolute_url(), follow=True).text
+
+
 def send(user, pad, change):
     return visitor(user).post(f"/pad/{pad.code}/change/", change, content_type="application/json")
 

@@ -117,6 +117,16 @@ def test_the_form_remembers_the_last_table(client):
     assert (last[0]["wild"], last[0]["jokers"], *last[1:]) == ("A", True, 60, "tea", "wait")
 
 
+def test_a_guests_last_table_is_remembered_after_signing_up_in_a_new_session(client):
+    client.post("/host/", {"name": "Ann", "preset": "switch", "clock": 60})
+    guest_key, password = client.session.session_key, "eights are wild"
+    client.post("/accounts/signup/", {"username": "Ann", "password1": password, "password2": password})
+    page = client.get("/host/")
+    assert not page.context["user"].is_guest
+    assert page.context["form"]["preset"].value() == "switch"
+    assert not client.session.exists(guest_key)
+
+
 def read_back(client, preset="pagat", **fields):
     return client.get("/host/read-back/", {"preset": preset, **fields}).json()
 

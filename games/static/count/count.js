@@ -80,7 +80,8 @@ function Finish({ table, play, rows = [] }) {
     place: places?.[seat] ?? null,
     score: score(seat),
   }));
-  const result = { rows, scoring: table.rules.options.scoring, places, finished: !play.ended_early };
+  const { scoring, hand_limit } = table.rules.options;
+  const result = { rows, scoring, hand_limit, places, finished: !play.ended_early };
   return html`
     <${Podium} finishers=${finishers} brief>
       <${StoryLines} result=${result} names=${table.seats.map(({ name }) => name)} you=${play.seat} />

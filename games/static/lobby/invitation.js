@@ -1,11 +1,10 @@
 import { copyLink } from "../clipboard/clipboard.js";
-import { gettext, withParts } from "../i18n/gettext.js";
+import { gettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { siteName } from "../render/site-name.js";
+import { Reach } from "./reach.js";
 
 /** @import { Table } from "../live/protocol.js" */
-
-const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
 /** @param {{code: string, link: string, tell(notice: string): void}} props */
 function Ways({ code, link, tell }) {
@@ -23,13 +22,7 @@ function Ways({ code, link, tell }) {
       ${"share" in navigator && html`<button type="button" class="button" onClick=${share}>${gettext("Share")}</button>`}
       <a class="button" href="/watch/${code}/" target="_blank">${gettext("TV view")}</a>
     </div>
-    ${
-      OWN_COMPUTER.includes(new URL(link).hostname) &&
-      html`<p class="reach">${withParts(
-        gettext("Only this computer can open the link. For phones, start the site with %(command)s."),
-        { command: html`<code>crazy8 serve --lan</code>` },
-      )}</p>`
-    }`;
+    <${Reach} link=${link} className="reach" />`;
 }
 
 /** @param {{code: string}} props */

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext } from "../i18n/gettext.js";
+import { Reach } from "../lobby/reach.js";
 import { connect } from "../live/socket.js";
 import { html } from "../render/html.js";
 import { Board, Result } from "./board.js";
@@ -92,7 +93,8 @@ const Follow = () => html`
           <button type="button" class="button" onClick=${copy}>${gettext("Copy link")}</button>
           <a class="button" href="/pad/${setup.code}/tv/" target="_blank">${gettext("TV view")}</a>
         </div>
-        <p class="copied" role="status">${copied}</p>`
+        <p class="copied" role="status">${copied}</p>
+        <${Reach} link=${setup.link} className="help" />`
     }
   </section>`;
 

@@ -6,6 +6,7 @@
  * @typedef {object} Result
  * @property {Pick<Row, "hand_number" | "out" | "leftovers" | "points" | "totals" | "numbers">[]} rows
  * @property {Rules["scoring"]} scoring
+ * @property {Rules["hand_limit"]} hand_limit
  * @property {number[] | null} places
  * @property {boolean} finished False if the match was ended early.
  *
@@ -127,5 +128,6 @@ export function story(result) {
   const facts = [...howItWasWon(result), longestRun(result), biggestHand(result), mostHeld(result)];
   const told = facts.filter((fact) => fact !== false).slice(0, MOST_FACTS);
   const hands = rows[rows.length - 1].hand_number;
-  return told.length === 0 && finished && hands > 1 ? [{ kind: "length", seat: -1, count: hands }] : told;
+  const lengthIsNews = finished && hands > 1 && typeof result.hand_limit !== "number";
+  return told.length === 0 && lengthIsNews ? [{ kind: "length", seat: -1, count: hands }] : told;
 }

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from msgspec import Struct, structs
 
+from games.engine.length import round_preset_key
 from games.engine.rules import HOUSE_RULES, MIN_SEATS, preset_key
 from games.protocol.outgoing import Absence
 from games.tables.policy.state import Kind, MemberState, TableState
@@ -84,6 +85,13 @@ def policy_of(table: TableState) -> Policy:
 
 def to_deal_in(table: TableState) -> list[MemberState]:
     return [member for member in table.members if not member.sits_out]
+
+
+def preset_of(table: TableState) -> str:
+    """What the match is titled and tallied under. What the site or an event sets is nobody's house rule."""
+    if table.kind == "daily":
+        return "daily"
+    return (round_preset_key if table.kind else preset_key)(table.terms.rules)
 
 
 def would_be_rated(table: TableState) -> bool:
