@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from channels.layers import get_channel_layer
 from django.db import connection
 
-from games.live import closing, database
+from games.live import background, closing, database
 from games.live.room import Room
 from games.live.rooms import open_rooms
 from games.models import WebProcess
@@ -55,19 +55,30 @@ async def _listen() -> None:
     try:
         await layer.group_add(broadcast.GROUP, channel)
         while True:
-            for table_id, news in broadcast.decode((await layer.receive(channel))["news"]):
-                room = open_rooms.get(table_id)
-                if room and not await room.take_news(news):
-                    # Apart, so that one table's read holds up no other table's news.
-                    task = asyncio.create_task(_refresh(room))
-                    _tasks.add(task)
-                    task.add_done_callback(_tasks.discard)
+            await _pass_on(broadcast.decode((await layer.receive(channel))["news"]))
     finally:
         await layer.group_discard(broadcast.GROUP, channel)
 
 
+async def _pass_on(batch: list[tuple[int, broadcast.News]]) -> None:
+    for table_id, news in batch:
+        if room := open_rooms.get(table_id):
+            with _isolating(room):
+                if not await room.take_news(news):
+                    background.start(_refresh(room))  # so that its read holds up no other table's news
+
+
+@contextmanager
+def _isolating(room: Room) -> Iterator[None]:
+    """One room's error must not stop the work for the others. A later beat tries it again."""
+    try:
+        yield
+    except Exception as error:
+        logger.error("Table %s could not be brought up to date: %s", room.table_id, type(error).__name__)
+
+
 async def _refresh(room: Room) -> None:
-    with suppress(*database.Unavailable):  # a later beat catches up
+    with _isolating(room), suppress(*database.Unavailable):
         await room.refresh()
 
 
@@ -77,19 +88,19 @@ async def _renew_lease() -> None:
 
 async def _catch_up() -> None:
     rooms = [room for room in open_rooms.values() if room.sockets]
-    # Only these can be judged by what is read: a later socket's row may be newer.
+    # Noted before the read, which may miss the row of a socket that opens during it.
     expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
     connections, versions = await database.for_heartbeat(_read_own)
     for count, (room, ids) in enumerate(expected.items(), 1):
         if count % ROOMS_AT_ONCE == 0:
             await asyncio.sleep(0)  # Let waiting moves through.
-        await room.hang_up_on(ids - connections)
-        await room.show_allowed()  # Some commands open up as time passes.
+        room.hang_up_on(ids - connections)
+        with _isolating(room):
+            await room.show_allowed()  # Some commands open up as time passes.
     behind = [room for room in rooms if room.lags(*versions.get(room.table_id, (0, None)))]
     await asyncio.gather(*(_refresh(room) for room in behind if room.sockets))
-    for room in rooms:
-        if room.overlooks_someone:
-            await database.for_tables(dispatcher.follow_up, room.table_id)
+    if unsure := [room.table_id for room in rooms if room.needs_presence_check]:
+        await database.for_tables(dispatcher.follow_up_each, unsure)
     await closing.delete_strays(connections)
 
 

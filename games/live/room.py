@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.engine.events import Event
 from games.engine.refusal import Refused
 from games.engine.scoring import Row
-from games.live import database, group_commit, messages
+from games.live import background, database, group_commit, messages
 from games.live.batching import Batched
 from games.models import Match, ScoreRow
 from games.protocol import outgoing
@@ -40,8 +40,8 @@ class Room:
         self.sockets: list[Socket] = []
         self.table: TableState | None = None
         self.live: LiveMatch | None = None
-        # A command marked someone offline just as their socket opened.
-        self.overlooks_someone = False
+        # Someone has a socket here but is marked offline: a command ran just as it opened.
+        self.needs_presence_check = False
         self._rows: list[Row] = []
         self._worded: dict[str, outgoing.Table] = {}  # by language
         self._allowed_as_of: tuple[int, Situation] | None = None
@@ -77,10 +77,11 @@ class Room:
         if socket in self.sockets:
             self.sockets.remove(socket)
 
-    async def hang_up_on(self, connection_ids: Collection[int]) -> None:
+    def hang_up_on(self, connection_ids: Collection[int]) -> None:
+        """They are told nothing more. Closing asks the database why, which no other news should wait for."""
         for socket in [one for one in self.sockets if one.connection_id in connection_ids]:
             self.forget(socket)
-            await socket.hang_up()
+            background.start(socket.hang_up())
 
     async def match(self, match_id: str | None = None) -> LiveMatch:
         """The match on the table, which must be that one if one is named."""
@@ -117,7 +118,7 @@ class Room:
                 await self._take_table(news.table)
                 return self._has_the_match()
             case broadcast.Disconnected():
-                await self.hang_up_on(news.connections)
+                self.hang_up_on(news.connections)
             case outgoing.Reaction():
                 await self._tell(self.sockets, messages.encode(news))
         return True
@@ -154,7 +155,7 @@ class Room:
 
     async def _take_table(self, table: TableState) -> None:
         if self.table is None or table.version > self.table.version:
-            self.table, self._worded, self.overlooks_someone = table, {}, False
+            self.table, self._worded, self.needs_presence_check = table, {}, False
             if self.live and self.live.public_id != table.match:
                 self.live = None
             await self._show_table(self.sockets)
@@ -197,7 +198,7 @@ class Room:
                 self._worded[socket.language] = messages.for_everyone(table, socket.language)
             message = messages.as_of_now(self._worded[socket.language], table)
             if member:
-                self.overlooks_someone |= not (member.is_here or member.left)
+                self.needs_presence_check |= not (member.is_here or member.left)
                 message = messages.for_a_member(message, table, member, socket.language)
             await socket.say(messages.encode(message))
 

@@ -1,6 +1,9 @@
 """The one way to change a table or its people, from any door: lock, decide, store, commit, tell."""
 
+import logging
+from collections.abc import Iterable
 from contextlib import suppress
+from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -16,6 +19,9 @@ from games.tables.policy.decide import decide
 from games.tables.policy.kinds import policy_of
 
 MOST_TRIES = 20
+RETRY_AFTER = timedelta(seconds=5)
+
+logger = logging.getLogger(__name__)
 
 
 def execute(table_id: int, actor: Actor, command: Command) -> list[News]:
@@ -31,6 +37,17 @@ def follow_up(table_id: int) -> None:
     """Has the table act on who is there now, if it is still open."""
     with suppress(Refused):
         execute(table_id, SITE, FollowUp())
+
+
+def follow_up_each(table_ids: Iterable[int]) -> None:
+    """A table that fails is left for the sweeper to try again, so that it holds up no other."""
+    for table_id in table_ids:
+        try:
+            follow_up(table_id)
+        except Exception as error:
+            # If the database is down, this fails too, and the caller hears of it.
+            Table.objects.filter(pk=table_id).update(check_at=timezone.now() + RETRY_AFTER)
+            logger.error("Table %s could not be checked: %s", table_id, type(error).__name__)
 
 
 @transaction.atomic

@@ -66,8 +66,7 @@ def delete_connections(connection_ids: list[int]) -> None:
 
 def notice_the_gone(members: QuerySet[Member]) -> None:
     gone = members.filter(user__isnull=False, offline_since=None, connections=None)
-    for table_id in set(gone.values_list("table", flat=True)):
-        dispatcher.follow_up(table_id)
+    dispatcher.follow_up_each(set(gone.values_list("table", flat=True)))
 
 
 def disconnect(connections: QuerySet[Connection]) -> None:

@@ -17,7 +17,6 @@ from games.tables.live_match import MAX_CLOCK_SKEW
 
 SWEEP_EVERY = 1
 OVERDUE_AFTER = 0.75
-RETRY_AFTER = timedelta(seconds=5)
 MOST_TABLES_A_SWEEP = 200
 
 logger = logging.getLogger(__name__)
@@ -79,13 +78,7 @@ def bury_dead_processes() -> None:
 
 def check_tables() -> None:
     due = Table.objects.filter(check_at__lte=timezone.now(), closed=False)
-    for table_id in due.order_by("check_at").values_list("pk", flat=True)[:MOST_TABLES_A_SWEEP]:
-        try:
-            dispatcher.follow_up(table_id)
-        except Exception as error:
-            # Or one table would hold up all the others. If the database is down, this fails too.
-            Table.objects.filter(pk=table_id).update(check_at=timezone.now() + RETRY_AFTER)
-            logger.error("Table %s could not be checked: %s", table_id, type(error).__name__)
+    dispatcher.follow_up_each(due.order_by("check_at").values_list("pk", flat=True)[:MOST_TABLES_A_SWEEP])
 
 
 def undo_clock_change() -> None:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.engine.refusal import Refused
 from games.models import Connection, WebProcess
 from games.protocol.incoming import Rematch
-from games.tables import presence, sweeper
+from games.tables import presence, store, sweeper
 
 
 def test_a_reload_changes_nothing(sitting):
@@ -55,3 +55,16 @@ def test_a_process_that_dies_just_after_a_socket_has_closed_leaves_nobody_online
     table.wait(6, site_up=False)
     sweeper.bury_dead_processes()
     assert not table.table.members.filter(offline_since=None).exists()
+
+
+def test_a_table_that_fails_keeps_no_other_from_learning_who_has_gone(sitting, monkeypatch):
+    broken, sound, read = sitting("Ann", "Ben"), sitting("Cal", "Dee"), store.read
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "read", lambda table_id: 1 / 0 if table_id == broken.id else read(table_id))
+        WebProcess.objects.update(renewed_at=timezone.now() - timedelta(seconds=10))
+        sweeper.bury_dead_processes()
+    assert not sound.table.members.filter(offline_since=None).exists()
+    assert not WebProcess.objects.exists()
+    broken.wait(6, site_up=False)
+    sweeper.check_tables()
+    assert not broken.table.members.filter(offline_since=None).exists()
