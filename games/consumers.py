@@ -181,7 +181,7 @@ class TableConsumer(BaseConsumer):
     async def _enter(self, code: str, request: HttpRequest) -> None:
         session_key = "" if self.watching else request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
         await heartbeat.start()
-        caller = await _identify(admission.Knock(code, session_key))
+        caller = await _identify(admission.Attempt(code, session_key))
         if caller.refusal:
             await self._count_guess(caller.table_id is not None)
         if caller.table_id is None or (caller.refusal and not self.watching):

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.sessions import Login, is_key
 from games.models.table import read_code
 from games.tables import sql
+from games.tables.policy.kinds import policy_of_kind
 
 _SESSIONS = (
     "SELECT session_key, session_data FROM django_session WHERE expire_date > %s AND session_key IN ({})"
@@ -26,7 +27,7 @@ WHERE t.code IN ({}) AND NOT t.closed
 """
 
 
-class Knock(NamedTuple):
+class Attempt(NamedTuple):
     code: str
     session_key: str  # "" for a watcher
 
@@ -42,9 +43,9 @@ class Caller(NamedTuple):
     sockets: int = 0  # at all tables
 
 
-def identify(knocks: list[Knock]) -> list[Caller]:
-    codes = [read_code(knock.code) for knock in knocks]
-    keys = [knock.session_key if is_key(knock.session_key) else "" for knock in knocks]
+def identify(attempts: list[Attempt]) -> list[Caller]:
+    codes = [read_code(attempt.code) for attempt in attempts]
+    keys = [attempt.session_key if is_key(attempt.session_key) else "" for attempt in attempts]
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     sessions: dict[str, str] = dict(sql.rows(_SESSIONS.format(sql.marks(keys)), [now, *keys]))
     tables = defaultdict(list)
@@ -58,8 +59,8 @@ def _caller(rows: list[list[Any]], session_key: str, session_data: str | None) -
     if not rows:
         return Caller()
     table_id, table_version, match_version, kind = rows[0][:4]
-    if not session_key and kind == "daily":
-        return Caller()  # A daily deal can't be watched: its cards are everyone's.
+    if not session_key and not policy_of_kind(kind).watchable:
+        return Caller()
     found = partial(Caller, table_id, table_version, match_version)
     login = Login.read(session_data)
     if login is None:

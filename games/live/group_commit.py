@@ -13,7 +13,7 @@ from games.tables.live_match import LiveMatch
 
 
 async def append(live: LiveMatch, decide: writing.Decide) -> writing.Written:
-    """As `writing.append`, which is left the rare cases: a refusal, a clash, or more to store than a row."""
+    """As `writing.append`, and falls back on it after a refusal or a clash, or to store more than a row."""
     with suppress(Refused, IntegrityError):
         if entry := decide(live):
             now = time.time()

@@ -1,8 +1,9 @@
-"""Finding a table by its room code. Every door counts guesses here, so that trying finds none."""
+"""Finding a table by its room code. Pages and sockets count wrong codes here, to limit guessing."""
 
 from accounts.quotas import Quota
 from games.models import Table
 from games.models.table import read_code
+from games.tables.policy.kinds import policy_of_kind
 from games.wording import limits
 
 MISSES = Quota("codes", "300 per 10 minutes", limits.CODES)
@@ -18,8 +19,8 @@ FROM games_table t WHERE t.code = %s AND NOT t.closed
 
 def find_table(typed: str, user_id: int | None, address: str) -> Table | None:
     table = next(iter(Table.objects.raw(_TABLE_AND_MEMBERSHIP, (user_id or 0, read_code(typed)))), None)
-    if table and table.kind == "daily" and not is_member(table):
-        table = None  # Its cards are everyone's, so nobody may watch.
+    if table and not (is_member(table) or policy_of_kind(table.kind).watchable):
+        table = None
     if not (table and is_member(table)):
         count_guess(table is not None, address)
     return table

@@ -20,8 +20,7 @@ from games.models import Deal, Match, Seat
 from games.protocol.incoming import Pace
 from games.tables import checkpoints, sql
 from games.tables.live_match import PACES, LiveMatch, Logged
-from games.tables.policy.kinds import seconds_between_hands
-from games.tables.policy.state import Kind
+from games.tables.policy.kinds import policy_of_kind
 
 # Plain SQL: every bot's move and every wake-up runs it.
 _ENTRIES = "SELECT match_id, number, action, seat, made_by, at, due, alarm FROM games_logentry"
@@ -41,14 +40,15 @@ _recent_lock = threading.Lock()
 def in_memory(match: Match, seats: list[Seat], state: MatchState) -> LiveMatch:
     """`state` is as a deal has just left it."""
     assert match.table_id, "A score pad has no log."
+    policy = policy_of_kind(match.kind)
     return LiveMatch(
         id=match.pk,
         public_id=match.public_id,
         table_id=match.table_id,
         clock=match.clock,
-        between_hands=seconds_between_hands(cast(Kind, match.kind)),
+        between_hands=policy.seconds_between_hands,
         bot_delay=_bot_delay(match),
-        daily_secret=match.secret.value if match.kind == "daily" and match.secret else "",
+        daily_secret=match.secret.value if policy.repeatable_bots and match.secret else "",
         players=tuple(seat.user_id for seat in seats),
         bots=tuple(seat.bot for seat in seats),
         state=state,

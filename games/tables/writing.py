@@ -60,9 +60,9 @@ def append(live: LiveMatch, decide: Decide) -> Written:
 def store(steps: list[Step], now: float) -> Written:
     """Raises IntegrityError if another entry got there first."""
     written = Written.of(steps, now)
-    several = connection.in_atomic_block or any(results.are_due(*step) for step in steps)
+    needs_transaction = connection.in_atomic_block or any(results.are_due(*step) for step in steps)
     # Most moves are one INSERT, which needs no transaction around it.
-    with transaction.atomic() if several else nullcontext():
+    with transaction.atomic() if needs_transaction else nullcontext():
         if written.live.state.end:
             # First, as for every other change to seats and players' figures, or they could deadlock.
             Table.lock(written.live.table_id)

@@ -64,9 +64,7 @@ def change(request: HttpRequest, code: str) -> HttpResponse:
     if pad is None:
         return _no_pad(request)
     try:
-        if (keeper := _keeper(request, pad)) is None:
-            raise Refused("not_keeper")
-        quotas.PAD_CHANGES.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+        keeper = _keeper_within_quota(request, pad, quotas.PAD_CHANGES)
         return _answer(writing.write(pad.pk, keeper, _decode(request.body)), None, 200)
     except Refused as refusal:
         status = {"not_keeper": 403, "not_a_row": 400}.get(refusal.code, 409)
@@ -81,9 +79,7 @@ def play_again(request: HttpRequest, code: str) -> HttpResponse:
     if pad is None:
         return _no_pad(request)
     try:
-        if (keeper := _keeper(request, pad)) is None:
-            raise Refused("not_keeper")
-        quotas.PADS.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+        keeper = _keeper_within_quota(request, pad, quotas.PADS)
         return redirect(opening.open_next(pad.pk, keeper))
     except Refused as refusal:
         messages.error(request, refusals.reason(refusal))
@@ -93,6 +89,14 @@ def play_again(request: HttpRequest, code: str) -> HttpResponse:
 def _keeper(request: HttpRequest, pad: Pad) -> User | None:
     user = request.user
     return user if isinstance(user, User) and user.pk == pad.match.dealt_by_id else None
+
+
+def _keeper_within_quota(request: HttpRequest, pad: Pad, quota: quotas.Limit) -> User:
+    """Counts the request against the quota. Raises Refused for anyone but the keeper, or OverLimit."""
+    if (keeper := _keeper(request, pad)) is None:
+        raise Refused("not_keeper")
+    quota.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+    return keeper
 
 
 def _decode(body: bytes) -> Change:

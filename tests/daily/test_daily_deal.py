@@ -134,7 +134,7 @@ def test_there_is_no_help_no_company_and_no_second_match():
     assert refusal(hints.hint, ann.live, ann.user.pk, ann.state.version) == "solo"
     assert refusal(opening.join, ann.id, ben) == "solo"
     assert [visitor(ben).get(f"/{door}/{code}/").status_code for door in ("t", "watch")] == [404, 404]
-    assert admission.identify([admission.Knock(code, "")])[0].table_id is None
+    assert admission.identify([admission.Attempt(code, "")])[0].table_id is None
     assert {ann.refusal(0, command) for command in (sent.Restart(), sent.StandIn(0))} == {"solo"}
     ann.end()
     assert {ann.refusal(0, command) for command in (sent.Rematch(), sent.BackToLobby())} == {"solo"}

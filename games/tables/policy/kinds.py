@@ -1,6 +1,7 @@
 """The kinds of table. Each is a value, so other code asks what holds and never which kind it is."""
 
 from datetime import timedelta
+from typing import cast
 
 from msgspec import Struct, structs
 
@@ -18,6 +19,8 @@ class Policy(Struct, frozen=True):
     idle_limit: timedelta | None = None  # how long someone may keep the others waiting, with no clock
     pause_holds: timedelta = timedelta()  # how long a match that all have left waits for all of them
     solo: bool = False  # one person plays one match against bots, with no hints, and nobody else comes in
+    watchable: bool = True  # by anyone who has its code
+    repeatable_bots: bool = False  # the same play always gets the same replies
     # Without a host, the site seats the players, deals, and alone can pause or end a match.
     hosted: bool = True
     gone_after: timedelta = timedelta(minutes=2)  # offline for so long, a player is treated as `absence` says
@@ -61,14 +64,16 @@ PUBLIC = structs.replace(
     frees_seats=True,
     deals_again_after=timedelta(seconds=12),
 )
-DAILY = Policy("wait", solo=True)
+# Everyone gets the same cards, so a watcher would see their own deal in advance.
+DAILY = Policy("wait", solo=True, watchable=False, repeatable_bots=True)
 KINDS: dict[Kind, Policy] = {"daily": DAILY, "event": EVENT, "public": PUBLIC}
-# The kinds whose matches can be rated. The site chooses their rules, which so count as standard.
+# The kinds whose matches can be rated. The site chooses their rules, so those count as standard.
 RATED_KINDS: dict[Kind, Policy] = {"public": structs.replace(PUBLIC, rated=True, frees_seats=False)}
 
 
-def seconds_between_hands(kind: Kind) -> int:
-    return (KINDS[kind] if kind else PRIVATE["stand_in"]).seconds_between_hands
+def policy_of_kind(kind: str) -> Policy:
+    """From a row's `kind` alone. Only for the fields that neither a table's terms nor rating can change."""
+    return KINDS[cast(Kind, kind)] if kind else PRIVATE["stand_in"]
 
 
 def policy_of(table: TableState) -> Policy:

@@ -14,7 +14,7 @@ from games.tables.policy.kinds import policy_of, to_deal_in
 from games.tables.policy.situation import Situation
 from games.tables.policy.state import TableState
 
-# A table that has had to put out so many takes nobody new.
+# Once this many people have been removed from a table, nobody new can join it.
 MOST_REMOVED = 100
 
 _BARE = [kind() for kind in sent.COMMANDS if not kind.__struct_fields__]
@@ -241,16 +241,16 @@ class Permissions:
         if not self.now.in_play or self.table.match != self.actor.admin_of:
             return "match_over"
         # Admins play too: from there they could void a loss, stall, or leave a rival in last place.
-        partial = unless(self.not_seated or not self.policy.rated, "own_match")
+        own_match = unless(self.not_seated or not self.policy.rated, "own_match")
         match command:
             case sent.Resume():
                 return self._resuming()
             case sent.Pause():
-                return partial or self.not_running
+                return own_match or self.not_running
             case sent.StandIn(target):
-                return partial or self._not_a_players(target)
+                return own_match or self._not_a_players(target)
             case sent.End():
-                return partial
+                return own_match
         return "host_only"
 
     def _of_an_order(self, order: internal.Order) -> str:
@@ -274,7 +274,8 @@ class Permissions:
         table, now = self.table, self.now
         if now.phase == "lobby":
             return ""
-        # Whoever has seen cards of this hand and gone could be back under another name.
+        # Once someone has left mid-hand, nobody joins that hand: they could return as a new guest
+        # and see a second seat's cards.
         gone = any(not (one.is_here or one.is_yet_to_arrive) for one in table.people)
         sealed = now.phase == "hand" and (gone or table.sealed_hand == now.hand_number)
         return (
