@@ -75,6 +75,18 @@ def test_only_the_keeper_writes(keeper):
     assert Pad.objects.count() == 1
 
 
+def test_only_the_keeper_is_shown_the_controls_and_only_players_the_score_sheet(keeper):
+    bo, stranger = User.objects.create_guest("Bo"), User.objects.create_guest("Di")
+    pad = pads.open_pad(keeper, bo, "Cy")
+    pages = [visitor(user).get(pad.get_absolute_url()).context["setup"] for user in (keeper, bo, stranger)]
+    sheet = pad.match.get_absolute_url()
+    assert [(page["role"], page["sheet"]) for page in pages] == [
+        ("keeper", sheet),
+        ("follower", sheet),
+        ("follower", None),
+    ]
+
+
 @pytest.mark.parametrize("body", [b"", b"\xff", [], ADD | {"key": "\0"}, ADD | {"count": {"out": 0.5}}])
 def test_a_malformed_change_is_refused(keeper, body):
     assert send(keeper, pads.open_pad(keeper, "Bo", "Cy"), body).json()["refusal"]["code"] == "not_a_row"

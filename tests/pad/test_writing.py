@@ -167,3 +167,13 @@ def test_adding_a_hand_reads_no_stored_row_and_writes_only_its_own(keeper):
         pads.add_row(pad, 1, 4, 0)
     assert [one["sql"].split()[0] for one in made if "games_scorerow" in one["sql"]] == ["DELETE", "INSERT"]
     assert list(pad.match.rows.values_list("pk", flat=True))[:-1] == earlier
+
+
+def test_a_player_who_is_not_the_keeper_can_neither_write_nor_open_the_next_pad(keeper):
+    bo = User.objects.create_guest("Bo")
+    pad = pads.open_pad(keeper, keeper, bo)
+    pads.end_early(pad)
+    with pytest.raises(Refused, match="not_keeper"):
+        writing.write(pad.pk, bo, changes.Resume("key"))
+    with pytest.raises(Refused, match="not_keeper"):
+        opening.open_next(pad.pk, bo)
