@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test quick bench lint format bundle types pins wheels lowest vendor
+.PHONY: run test quick bench lint format bundle messages types pins wheels lowest vendor
 
 # For phones in the same home: make run ARGS=--lan
 run: .venv/.run
@@ -26,6 +26,7 @@ lint: .venv/.dev node_modules/.installed
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/mypy
 	CRAZY8_DATA_DIR=.venv/data $(BIN)/crazy8 makemigrations --check --dry-run
 	@$(TYPES) | diff $(TYPES_FILE) - || { echo "$(TYPES_FILE) is out of date: run make types"; exit 1; }
+	$(BIN)/python -m crazy8site.languages.translations check
 	npm run --silent lint
 
 format: .venv/.dev node_modules/.installed
@@ -36,6 +37,10 @@ format: .venv/.dev node_modules/.installed
 # After a change to a script or a stylesheet: writes crazy8site/static/bundles.
 bundle: node_modules/.installed
 	node bundle.js
+
+# After a change to a player's sentence or to a translation: updates and compiles locale/.
+messages: .venv/.dev
+	$(BIN)/python -m crazy8site.languages.translations update
 
 # After a change to games/protocol: writes the browser's types for the socket's messages.
 TYPES_FILE = games/static/live/messages.d.ts

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 
 import httpx
 
@@ -26,3 +27,14 @@ def test_the_installed_wheel_runs_the_whole_site(tmp_path, new_site):
     assert "Play now" in home.text
     paths = re.findall(r'"(/static/[^"]+)"', home.text)
     assert {httpx.get(site.url + path).status_code for path in paths} == {200}
+    german = httpx.get(site.url, headers={"Accept-Language": "de"}).text
+    assert '<html lang="de"' in german
+    assert "Play now" not in german
+    catalogue = httpx.get(site.url + re.search(r'"(/languages/[^"]+)"', german)[1])
+    assert '"Bube"' in catalogue.text
+
+
+def test_the_image_is_built_from_all_that_the_wheel_holds():
+    wheel = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    let_in = (CHECKOUT / ".dockerignore").read_text().splitlines()
+    assert {f"!{folder}" for folder in (*wheel["packages"], *wheel["force-include"])} <= set(let_in)
