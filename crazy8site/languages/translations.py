@@ -25,8 +25,8 @@ _TAG = re.compile(r"<[^<>]*>")
 class _Undated(Catalog):
     """With no dates in its header, the same translations always make the same bytes."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
         return [
             ("Language", str(self.locale_identifier)),
             ("Plural-Forms", self.plural_forms),

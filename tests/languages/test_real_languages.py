@@ -21,7 +21,12 @@ from tests.harness.tables import person
 
 pytestmark = pytest.mark.django_db
 OTHERS = [code for code, _name in settings.LANGUAGES if code != "en"]
-DJANGO_SOURCES = ("forms/fields.py", "forms/models.py", "core/validators.py", "contrib/auth/password_validation.py")
+DJANGO_SOURCES = (
+    "forms/fields.py",
+    "forms/models.py",
+    "core/validators.py",
+    "contrib/auth/password_validation.py",
+)
 
 
 def browser(language, user=None):
@@ -37,7 +42,14 @@ def language_of(response):
 
 @pytest.mark.parametrize(
     ("asked", "given"),
-    [("de-AT", "de"), ("es-419", "es"), ("nl-BE", "nl"), ("it,fr-CA;q=0.8", "fr"), ("en-US,de", "en"), ("it", "en")],
+    [
+        ("de-AT", "de"),
+        ("es-419", "es"),
+        ("nl-BE", "nl"),
+        ("it,fr-CA;q=0.8", "fr"),
+        ("en-US,de", "en"),
+        ("it", "en"),
+    ],
 )
 def test_the_browser_decides_and_fetches_only_its_own_catalogue(asked, given):
     page = browser(asked).get("/")
@@ -59,7 +71,9 @@ def test_a_pick_leads_back_and_outranks_the_browser():
     assert language_of(client.get("/")) == "fr"
 
 
-@pytest.mark.parametrize("back", ["https://example.org/", "//example.org", "/a\nb", "/" + "a" * 20_000, ""], ids=len)
+@pytest.mark.parametrize(
+    "back", ["https://example.org/", "//example.org", "/a\nb", "/" + "a" * 20_000, ""], ids=len
+)
 def test_a_pick_leads_home_from_a_bad_address(back):
     assert browser("en").post("/language/", {"language": "nl", "next": back}).url == "/"
 
@@ -110,7 +124,10 @@ def test_its_own_game_is_offered_first_and_the_default_stays(language, first):
     client = browser(language)
     host = client.get("/host/")
     assert host.context["first"][0]["code"] == first
-    assert host.context["form"]["preset"].value() == browser("en").get("/host/").context["form"]["preset"].value()
+    assert (
+        host.context["form"]["preset"].value()
+        == browser("en").get("/host/").context["form"]["preset"].value()
+    )
     assert client.get("/events/").context["first"][0]["code"] == first
     assert client.get("/rules/").context["presets"][0]["key"] == first
     assert re.search(r'<optgroup[^>]*>\s*<option value="(\w+)"', client.get("/").text)[1] == first
@@ -121,7 +138,9 @@ def test_a_csv_has_the_separator_of_its_readers_spreadsheet(language, delimiter)
     with translation.override(language):
         written = write_csv([["Zoë; Ann, Bea", -1200]])
     assert written.startswith(b"\xef\xbb\xbf")
-    assert list(csv.reader([written.decode("utf-8-sig")], delimiter=delimiter)) == [["Zoë; Ann, Bea", "-1200"]]
+    assert list(csv.reader([written.decode("utf-8-sig")], delimiter=delimiter)) == [
+        ["Zoë; Ann, Bea", "-1200"]
+    ]
 
 
 @pytest.mark.parametrize("language", OTHERS)

@@ -12,7 +12,9 @@ from tests.harness.player import Player
 
 def words(language, english, domain="djangojs"):
     """`english` may start with a context and a bar."""
-    translated = gettext.translation(domain, CHECKOUT / "locale", [language]).gettext(english.replace("|", "\x04"))
+    translated = gettext.translation(domain, CHECKOUT / "locale", [language]).gettext(
+        english.replace("|", "\x04")
+    )
     assert translated != english
     return translated
 

@@ -74,7 +74,9 @@ def test_an_update_keeps_the_translations_and_the_glossary_and_has_no_dates_or_l
     text = po.read_text()
     assert text.startswith("# Hand: Spiel\n")
     assert not [word for word in ("Date", "page.py", "Geben") if word in text]
-    found = [fault.split(": ", 1)[1] for fault in translations.faults(tmp_path) if fault.startswith("locale/de")]
+    found = [
+        fault.split(": ", 1)[1] for fault in translations.faults(tmp_path) if fault.startswith("locale/de")
+    ]
     assert found == ["missing: 'Shuffle'", "fuzzy: '<b>%(name)s</b> wins!'"]
     german = gettext.translation("django", tmp_path / "locale", ["de"])
     assert german.ngettext("%(count)s card", "%(count)s cards", 1) == "Eine Karte"

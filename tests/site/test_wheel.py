@@ -35,6 +35,8 @@ def test_the_installed_wheel_runs_the_whole_site(tmp_path, new_site):
 
 
 def test_the_image_is_built_from_all_that_the_wheel_holds():
-    wheel = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    wheel = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"][
+        "wheel"
+    ]
     let_in = (CHECKOUT / ".dockerignore").read_text().splitlines()
     assert {f"!{folder}" for folder in (*wheel["packages"], *wheel["force-include"])} <= set(let_in)

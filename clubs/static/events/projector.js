@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { gettext } from "../i18n/gettext.js";
+import { LanguageLink } from "../i18n/picker.js";
 import { html } from "../render/html.js";
 import { follow } from "./feed.js";
 import {
@@ -74,6 +75,7 @@ const Page = () => html`
     <h1><bdi>${setup.name}</bdi></h1>
     <p role="status">${connected ? headline(board) : gettext("Reconnecting…")}</p>
     <${Clock} board=${board} />
+    <${LanguageLink} />
   </header>
   ${
     board.stage === "lobby"

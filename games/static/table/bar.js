@@ -2,6 +2,7 @@ import { dailyResult } from "../daily/table.js";
 import { IconButton } from "../dialog/dialog.js";
 import { TimeLeft } from "../felt/clock.js";
 import { gettext, withParts } from "../i18n/gettext.js";
+import { LanguageLink } from "../i18n/picker.js";
 import { whichHand } from "../live/scores.js";
 import { html, memo } from "../render/html.js";
 import { siteName } from "../render/site-name.js";
@@ -36,9 +37,9 @@ function remark(table, play) {
 
 /**
  * Without `open`, as on a TV, it has no buttons.
- * @param {{code: string, table?: Table, play?: Play, open?: (dialog: string) => void}} props
+ * @param {{code: string, table?: Table, play?: Play, tv?: boolean, open?: (dialog: string) => void}} props
  */
-export function Bar({ code, table, play, open }) {
+export function Bar({ code, table, play, tv, open }) {
   /**
    * @param {keyof typeof ICONS} dialog
    * @param {string} name
@@ -60,6 +61,6 @@ export function Bar({ code, table, play, open }) {
       ${play?.phase === "hand" && opener("sheet", gettext("Scores and rules"))}
       ${opener("reactions", gettext("Say something"))}
       ${opener("lessons", gettext("How to play"))}
-      ${opener("menu", gettext("Menu"))}
+      ${tv ? html`<${LanguageLink} />` : opener("menu", gettext("Menu"))}
     </header>`;
 }

@@ -138,7 +138,7 @@ function show(events = []) {
   const opened = table && openDialog(table, scene);
   const seatsInSight = scene?.play.phase === "hand" && !scene.play.paused;
   const page = html`
-    <${Bar} code=${code} table=${scene?.table} play=${scene?.play} open=${table && !tv ? open : undefined} />
+    <${Bar} code=${code} table=${scene?.table} play=${scene?.play} tv=${tv} open=${table && !tv ? open : undefined} />
     <main data-cut-off=${store.cutOff && !session.farewell}>${stage(scene)}</main>
     ${!(opened && HOLDING_THE_TOAST.includes(dialog)) && toast()}
     <${Remarks} remarks=${news.remarks} seatsInSight=${seatsInSight} />
