@@ -2,6 +2,8 @@
 
 import asyncio
 
+from redis import Redis
+
 from benchmarks.sockets.servers import AS_SHIPPED, Servers, in_production
 from benchmarks.sockets.sides import for_each, plan
 from benchmarks.sockets.table import Table
@@ -34,6 +36,7 @@ async def memory(servers: Servers, sizes: Sizes) -> dict:
             tables = await laying
             if number < READINGS:
                 laying = lay()
+            _forget_quotas(cluster)
             await for_each(tables, play)
             sizes_mib = {f"{name}_mib": round(side.memory(name) / 2**20, 1) for name in ("web", "worker")}
             readings.append({"tables": number * batch, **sizes_mib})
@@ -41,3 +44,10 @@ async def memory(servers: Servers, sizes: Sizes) -> dict:
         if "Traceback" in cluster.log:
             raise RuntimeError(cluster.log)
     return {"memory": readings}
+
+
+def _forget_quotas(cluster: Cluster) -> None:
+    """One address may deal only 2,400 times an hour, and all of these come from loopback."""
+    with Redis.from_url(cluster.env["REDIS_URL"]) as redis:
+        for key in redis.keys("crazy8-limits*"):
+            redis.delete(key)
