@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs import figures
+from clubs.events.models import Chair, Event
 from clubs.limits import Declined
 from clubs.models import Club, Placing, Result, Season
 from clubs.points import points_for
@@ -65,12 +66,7 @@ def _score(result: Result, season: Season, match: Match, seats: Sequence[Seat]) 
         result.number = (season.results.aggregate(last=Max("number"))["last"] or 0) + 1
     result.save()
     if result.state in (State.COUNTED, State.STRUCK):
-        # A drawn game has no places.
-        points = points_for([seat.place or 1 for seat in people])
-        earned = {
-            seat.number: (share, seat.result == Seat.Result.WON)
-            for seat, share in zip(people, points, strict=True)
-        }
+        earned = _earnings(match, people)
         for placing in placings:
             placing.points, placing.won = earned[placing.seat]
         Placing.objects.bulk_update(placings, ["points", "won"])
@@ -80,6 +76,18 @@ def _score(result: Result, season: Season, match: Match, seats: Sequence[Seat]) 
         figures.add(season, placings)
     else:
         figures.recount(season, {placing.member_id for placing in placings})
+
+
+def _earnings(match: Match, people: Sequence[Seat]) -> dict[int, tuple[int, bool]]:
+    """The points of each seat, and whether it won. An event has already scored its own tables."""
+    if match.kind == "event":
+        return {one.seat: (one.points, one.won) for one in Chair.objects.filter(table__match=match)}
+    # A drawn game has no places.
+    points = points_for([seat.place or 1 for seat in people])
+    return {
+        seat.number: (share, seat.result == Seat.Result.WON)
+        for seat, share in zip(people, points, strict=True)
+    }
 
 
 def _state(result: Result, match: Match, people: Sequence[Seat]) -> str:
@@ -105,6 +113,15 @@ def strike(club: Club, result_id: int, *, struck: bool) -> None:
     result.struck, result.state = struck, State.STRUCK if struck else State.COUNTED
     result.save()
     figures.recount(season, set(result.placings.values_list("member", flat=True)))
+
+
+def strike_round(event: Event) -> None:
+    """Strikes out the finished matches of a round that was cut short. Needs a transaction."""
+    club = Club.objects.filter(pk=event.club_id or 0).first()
+    if club and Club.lock(club.pk):
+        matches = event.tables.filter(round=event.round).values("match")
+        for result in club.open_season().results.filter(match__in=matches, state=State.COUNTED):
+            strike(club, result.pk, struck=True)
 
 
 def close_season(club: Club, number: int) -> None:

@@ -17,9 +17,15 @@ FROM {RoundTable._meta.db_table} t JOIN {Event._meta.db_table} e ON e.id = t.eve
 
 
 def events_of(user: User) -> QuerySet[Event]:
-    """Those that they play in or run. They may open these events' score sheets."""
+    """Those that they play in or run."""
     entered = Entrant.objects.filter(user=user, removed=False).values("event")
     return Event.objects.filter(Q(pk__in=entered) | _run_by(user))
+
+
+def with_sheets_open_to(user: User) -> QuerySet[Event]:
+    """Their own events, and their clubs'."""
+    clubs = Membership.objects.filter(user=user, active=True).values("club")
+    return events_of(user) | Event.objects.filter(club__in=clubs)
 
 
 def place_of(table: Table, user: User) -> tuple[str, str, int, int] | None:

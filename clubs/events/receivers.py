@@ -31,7 +31,7 @@ def sweeping(**kwargs: Any) -> None:
 
 @receiver(signals.may_open_match)
 def may_open_match(viewer: User, match: Match, **kwargs: Any) -> bool:
-    return bool(match.kind) and access.events_of(viewer).filter(tables__match=match).exists()
+    return bool(match.kind) and access.with_sheets_open_to(viewer).filter(tables__match=match).exists()
 
 
 @receiver(signals.way_back_wanted)

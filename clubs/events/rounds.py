@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from clubs import results
 from clubs.events import reading, scoring, seating, timing
 from clubs.events.limits import FEWEST_PLAYERS
 from clubs.events.models import Chair, Entrant, Event, RoundTable
@@ -155,6 +156,7 @@ def end(event: Event) -> None:
         for table_id in playing:
             event_tables.end_now(table_id)
         event.tables.filter(round=event.round).update(void=True)
+        results.strike_round(event)
         event.round -= 1
     event.stage, event.until, event.paused_at = Stage.OVER, None, None
     event.save_change()

@@ -36,7 +36,7 @@ def events_of_club(club: Club) -> list[Event]:
 def event_of_match(viewer: User | AnonymousUser, match: Match) -> Event | None:
     if not (isinstance(viewer, User) and match.kind):
         return None
-    return access.events_of(viewer).filter(tables__match=match).first()
+    return access.with_sheets_open_to(viewer).filter(tables__match=match).first()
 
 
 @register.inclusion_tag("events/summons.html")

@@ -50,6 +50,7 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
         refused = str(reason)
     except Refused as refusal:
         refused = refusals.reason(refusal)
-    response = render(request, "clubs/join.html", {"club": club, "guest_form": name_form, "refused": refused})
+    context = {"name": club.name, "guest_form": name_form, "refused": refused}
+    response = render(request, "clubs/join.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

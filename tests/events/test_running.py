@@ -12,12 +12,13 @@ from django.urls import reverse
 from accounts.guests import has_games
 from accounts.models import User
 from accounts.signals import guest_claimed
+from clubs import members
 from clubs import tables as club_tables
 from clubs.events import limits, reading, rounds
 from clubs.events.models import Event
 from games.protocol.incoming import Leave
 from games.tables import leases
-from tests.harness.clubs import club_of, table_of
+from tests.harness.clubs import club_of, membership, table_of
 from tests.harness.events import CHOICES, board, event_of, fresh, line, play_round, run, tables_of
 from tests.harness.pages import queries_for, visitor
 from tests.harness.site import CHECKOUT
@@ -234,6 +235,36 @@ def test_a_clubs_event_counts_for_its_season_and_shows_visitors_nothing_of_it():
     club.delete()
     run(event, "start", round=2)
     assert stage(event) == ("round", 2)
+
+
+def test_a_clubs_season_gives_a_leaver_what_the_event_gives():
+    club = club_of(*FOUR)
+    event = started(*FOUR, club=club)
+    leave_and_finish(event, "Ann", "Bea", "Cy")
+    assert table_of(club) == {"Di": (1, 1, 100), **dict.fromkeys(("Ann", "Bea", "Cy"), (1, 0, 0))}
+
+
+def test_a_round_that_is_cut_short_does_not_count_for_the_club_either():
+    club = club_of(*SIX)
+    event = started(*SIX, club=club)
+    play_round(event)
+    before = table_of(club)
+    run(event, "start", round=2)
+    tables_of(event)[0].play_out()
+    assert table_of(club) != before
+    run(event, "end")
+    assert table_of(club) == before
+
+
+def test_a_member_who_does_not_play_is_led_to_the_sheets_of_the_clubs_event():
+    event = started(*FOUR, club=club_of("Cleo", "Max", "Ex"))
+    members.leave(membership(event.club, "Ex"))
+    play_round(event)
+    sheet = event.tables.get().match.get_absolute_url()
+    for name, may in (("Max", True), ("Ex", False)):
+        client = visitor(person(name))
+        assert (sheet in client.get(f"/e/{event.code}/rounds/").text) == may
+        assert client.get(sheet).status_code == (200 if may else 404)
 
 
 @pytest.mark.parametrize("account_has_played", [False, True])

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from clubs import tables
-from clubs.events import entrants, reading, seating, wording
+from clubs.events import access, entrants, reading, seating, wording
 from clubs.events.limits import FEWEST_PLAYERS
 from clubs.events.models import Chair, Event
 from clubs.events.views.access import Visit, changing, with_event
@@ -64,7 +64,7 @@ def _join(request: HttpRequest, visit: Visit) -> HttpResponse:
     except Declined as reason:
         refused = str(reason)
     context = {"event": event, "guest_form": name_form, "refused": refused, "terms": wording.terms(event)}
-    return render(request, "events/join.html", context)
+    return render(request, "events/join.html", {"name": event.name, **context})
 
 
 def _setup(request: HttpRequest, event: Event) -> dict[str, Any]:
@@ -105,7 +105,11 @@ def rounds_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         seated[chair.table_id].append((people.get(chair.entrant_id), chair))
     rows = event.tables.select_related("match").order_by("-round", "number")
     listed = [{"round": row.round, "row": row, "seated": seated[row.pk]} for row in rows]
-    return render(request, "events/rounds.html", {"event": event, "visit": visit, "tables": listed})
+    user = request.user
+    sheets = visit.belongs or (
+        isinstance(user, User) and access.with_sheets_open_to(user).filter(pk=event.pk).exists()
+    )
+    return render(request, "events/rounds.html", {"event": event, "sheets": sheets, "tables": listed})
 
 
 @require_safe
