@@ -83,9 +83,9 @@ const BUNDLES = {
   "new-pad.css": ["lobby/host_form", "pad/new"],
   "new-pad.js": ["pad/new"],
 
-  "club.css": ["clubs/club", "score_sheet/chart"],
+  "club.css": ["clubs/shared", "clubs/club", "score_sheet/chart"],
   "club.js": ["clubs/club"],
-  "event.css": ["podium/podium", "events/event"],
+  "event.css": ["podium/podium", "clubs/shared", "events/event"],
   "event.js": ["events/page"],
   "new-event.css": ["lobby/host_form", "events/new"],
   "new-event.js": ["events/new"],

@@ -1,5 +1,7 @@
 """For the pages of games, which know nothing of clubs. Each tag tells only a member."""
 
+from urllib.parse import urlsplit
+
 from django import template
 from django.contrib.auth.models import AnonymousUser
 
@@ -31,3 +33,9 @@ def club_of_pad(viewer: User | AnonymousUser, code: str) -> Club | None:
     if not isinstance(viewer, User):
         return None
     return tables.clubs_of(viewer).filter(results__match__pad__code=code).first()
+
+
+@register.filter
+def is_local(link: str) -> bool:
+    """Whether it leads to the computer that opens it."""
+    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")

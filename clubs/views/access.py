@@ -8,8 +8,9 @@ from functools import wraps
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from clubs import limits
@@ -25,7 +26,9 @@ def for_members(view: Callable[[HttpRequest, Membership], HttpResponse]) -> Call
     @never_cache
     @wraps(view)
     def guarded(request: HttpRequest, code: str) -> HttpResponse:
-        me = _membership(club__code=code.upper(), user=request.user.pk or 0)
+        me = _memberships().filter(club__code=code.upper(), user=request.user.pk or 0).first()
+        if me is None:
+            return render(request, "clubs/not_found.html", status=404)
         try:
             return view(request, me)
         except Declined as reason:
@@ -38,14 +41,14 @@ def for_members(view: Callable[[HttpRequest, Membership], HttpResponse]) -> Call
     return guarded
 
 
-def _membership(**filters: object) -> Membership:
-    return get_object_or_404(Membership.objects.select_related("club", "user"), active=True, **filters)
+def _memberships() -> QuerySet[Membership]:
+    return Membership.objects.select_related("club", "user").filter(active=True)
 
 
 def locked(me: Membership) -> Membership:
     """Takes the club's lock, and reads the membership again: it may have ended meanwhile."""
     Club.lock(me.club_id)
-    return _membership(pk=me.pk)
+    return get_object_or_404(_memberships(), pk=me.pk)
 
 
 @contextmanager

@@ -23,11 +23,13 @@ def members_page(request: HttpRequest, me: Membership) -> HttpResponse:
     club = me.club
     people = standings.roster(club)
     listed = standings.by_name(people)
+    organisers = [one.id for one in listed if one.organiser]
     context = {
         "me": me,
         "club": club,
         "link": link_to_share(request, reverse("club_invitation", args=[club.invitation])),
         "members": [one for one in listed if not one.bare],
+        "only_organiser": organisers[0] if len(organisers) == 1 else None,
         "bare_names": [one for one in listed if one.bare],
         "requests": [(one, people[one.asks_for]) for one in listed if one.asks_for and me.organiser],
     }

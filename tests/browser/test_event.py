@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.people import button, hand
+from tests.browser.people import button, hand, use_session
 from tests.browser.test_club import as_player
-from tests.harness.events import board_of
+from tests.harness.events import CHOICES, board_of
 from tests.harness.player import Player, play_until
 
 
@@ -61,3 +61,29 @@ def test_join_start_play_and_back_to_the_standings(site, new_page, page):
     expect(standings.locator("[aria-current]")).to_contain_text("Ann")
     expect(phone.get_by_role("heading", name="Lunch <i>cup")).to_be_visible()
     assert_accessible(phone)
+
+
+def test_too_few_players_and_a_removed_one_are_told_what_comes_next(site, page):
+    organiser = Player(site, "Olga")
+    event = organiser.submit("/events/", **CHOICES, name="Olga")
+    players = [Player(site, name) for name in ("Ann", "Bea", "Cy", "Di")]
+    for one in players:
+        one.submit(event, name=one.name)
+    organiser.submit(f"{event}run/", action="start", round=1)
+    board = board_of(organiser, event)
+    with ExitStack() as opened:
+        play_until([opened.enter_context(closing(one.sit(board["tables"][0]["code"]))) for one in players])
+    players[1].submit(f"{event}me/", action="rest")
+    [ann] = (one["id"] for one in board["players"] if one["name"] == "Ann")
+    organiser.submit(f"{event}run/", action="remove", player=ann)
+
+    use_session(page, site, players[0].http.cookies["sessionid"])
+    page.goto(f"{site.url}{event}tv/")
+    page.get_by_role("link", name="Back to the event").click()
+    expect(page.get_by_text("Only they can let you back in.")).to_be_visible()
+    expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
+    expect(page.get_by_text("Scan to join")).to_be_hidden()
+
+    use_session(page, site, organiser.http.cookies["sessionid"])
+    page.reload()
+    expect(page.get_by_text("Too few players are here for a table.")).to_be_visible()

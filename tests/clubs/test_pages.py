@@ -3,7 +3,7 @@ import pytest
 from games.engine.rules import PRESETS
 from games.forms.rules import field_values
 from games.models import Table
-from tests.harness.clubs import close_season, club_of, finish
+from tests.harness.clubs import close_season, club_of, finish, membership
 from tests.harness.pages import queries_for, visitor
 from tests.harness.tables import person
 
@@ -66,3 +66,27 @@ def test_a_page_takes_as_many_queries_for_a_big_club_as_for_a_small_one(page):
             visitor(person(name)).post(f"/c/{club.code}/play/")
         counts.append(len(queries_for(visitor(person(names[0])), f"/c/{club.code}/{page}")))
     assert counts[0] == counts[1] <= 15
+
+
+def test_a_clubs_address_tells_an_outsider_how_to_join_and_not_whether_it_exists():
+    for code in (club_of("Ann").code, "NOTHING"):
+        page = visitor(None).get(f"/c/{code}/")
+        assert page.status_code == 404
+        assert "Only its members can open a club" in page.text
+        assert f"?next=/c/{code}/" in page.text
+
+
+def test_the_invitation_says_when_no_phone_can_open_it(settings):
+    settings.ALLOWED_HOSTS = ["127.0.0.1"]
+    page, ann = club_of("Ann").get_absolute_url(), visitor(person("Ann"))
+    assert "<code>crazy8 serve --lan</code>" in ann.get(page, HTTP_HOST="127.0.0.1").text
+    settings.LAN_ADDRESS = "192.168.1.8"
+    assert "Only this computer" not in ann.get(page, HTTP_HOST="127.0.0.1").text
+
+
+def test_the_only_organiser_is_not_offered_to_step_down():
+    club, ann = club_of("Ann", "Bea"), visitor(person("Ann"))
+    page = f"/c/{club.code}/members/"
+    assert 'value="demote"' not in ann.get(page).text
+    promoted = ann.post(page, {"action": "promote", "member": membership(club, "Bea").pk}, follow=True)
+    assert promoted.text.count('value="demote"') == 2

@@ -216,7 +216,7 @@ def test_a_club(foreign, reader):
     club = organiser.submit("/clubs/", club_name="Наши", name="Клава")
     become(reader, organiser)
     reader.open(club)
-    reader.press("Copy the link")
+    reader.press("Copy link")
     link = reader.page.locator("#invitation").inner_text()
     reader.read(member.http.get(link).text)
     member.submit(link, name="Лев")

@@ -2,15 +2,19 @@
 
 import { gettext, ngettext } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
-import { mayJoin, nameOf, secondsLeft, setup, shortBy } from "./parts.js";
+import { isBetweenRounds, mayJoin, nameOf, secondsLeft, setup, shortBy } from "./parts.js";
+import { hasNoSignal } from "./screen.js";
 
 /** @import { Board } from "./board.js" */
 
-/** @param {{to: string, children?: unknown}} props */
+/**
+ * With no signal it is disabled, or the browser's error page would replace the one that leads to the table.
+ * @param {{to: string, children?: unknown}} props
+ */
 export const Form = ({ to, children, ...form }) => html`
   <form method="post" action="/e/${setup.code}/${to}" ...${form}>
     <input type="hidden" name="csrfmiddlewaretoken" value=${setup.csrf} />
-    ${children}
+    <fieldset disabled=${hasNoSignal()} role="none">${children}</fieldset>
   </form>`;
 
 /**
@@ -42,8 +46,13 @@ function Running({ board }) {
           : gettext("Later rounds start by themselves, after a short break.")
       }</p>`
     }
+    ${
+      isBetweenRounds(board) &&
+      short > 0 &&
+      html`<p class="help">${gettext("Too few players are here for a table. The event goes on by itself when more join or come back, or you can end it early.")}</p>`
+    }
     <div class="actions">
-      ${stage === "break" && button("start", gettext("Start now"), start)}
+      ${stage === "break" && !short && button("start", gettext("Start now"), start)}
       ${
         stage !== "lobby" &&
         (paused_at
@@ -72,7 +81,7 @@ function Players({ board }) {
     .map((player) => ({ id: player.id, name: nameOf(player) }))
     .sort((a, b) => a.name.localeCompare(b.name) || a.id - b.id);
   return html`
-    <details>
+    <details hidden=${!players.length}>
       <summary>${gettext("Rename or remove a player")}</summary>
       <${Form} to="run/">
         <${Chooser} id="player" players=${players} />

@@ -7,7 +7,7 @@ import { connect } from "../live/socket.js";
 /**
  * @param {string} code
  * @param {(board: Board) => void} hear
- * @param {() => void} [lost]
+ * @param {(closeCode?: number) => void} [lost]
  */
 export function follow(code, hear, lost = () => {}) {
   connect(`/ws/e/${code}/`, {

@@ -1,6 +1,5 @@
 /** An event's page, for a player and for the organiser. */
 
-import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { ordinal } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
@@ -8,25 +7,23 @@ import { gettext, ngettext, withParts } from "../i18n/gettext.js";
 import { html } from "../render/html.js";
 import { guardAgainstSecondTaps } from "../taps/second_tap.js";
 import { Controls, Form } from "./controls.js";
-import { follow, goToTable, tableOf } from "./feed.js";
+import { goToTable, tableOf } from "./feed.js";
 import {
-  Clock,
   Crowd,
   Door,
-  headline,
   mayJoin,
   nameOf,
   playersInWords,
   pointsInWords,
-  progress,
   Seated,
   Standings,
   setup,
+  TableTitle,
   Terms,
-  tick,
   tieBreaks,
   Winners,
 } from "./parts.js";
+import { board, keepDrawn, root, Status } from "./screen.js";
 
 /** @import { Player } from "./board.js" */
 
@@ -34,9 +31,6 @@ const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 // More would push the standings out of reach on a phone.
 const TABLES_IN_SIGHT = 2;
 
-const root = /** @type {HTMLElement} */ (document.getElementById("event"));
-let board = setup.board;
-let connected = true;
 let copied = "";
 
 /** What happens next for this player. @param {Player} me */
@@ -49,12 +43,14 @@ function advice(me) {
   return gettext("You play in the next round. Keep this page open: it takes you to your table.");
 }
 
+const isRemoved = () => Boolean(setup.me) && !board.players.some(({ id }) => id === setup.me);
+
 function You() {
+  if (isRemoved())
+    return html`<p role="status">${gettext("The organiser has removed you from this event.")}${" "}
+      ${mayJoin(board) && gettext("Only they can let you back in. You can still watch.")}</p>`;
   const me = board.players.find(({ id }) => id === setup.me);
-  if (!me)
-    return setup.me
-      ? html`<p role="status">${gettext("The organiser has removed you from this event.")}</p>`
-      : null;
+  if (!me) return null;
   const table = tableOf(board, me.id);
   return html`
     <div class="you">
@@ -79,15 +75,15 @@ async function copy() {
   draw();
 }
 
-const projectorLink = () =>
-  html`<a class="button" href="/e/${setup.code}/tv/" target="_blank">${gettext("Projector view")}</a>`;
+const tvLink = () =>
+  html`<a class="button" href="/e/${setup.code}/tv/" target="_blank">${gettext("TV view")}</a>`;
 
 const Invitation = () => html`
   <section class="panel" aria-label=${gettext("Invitation")}>
     <${Door} board=${board} />
     <div class="actions">
       <button type="button" class="button" onClick=${copy}>${gettext("Copy link")}</button>
-      ${projectorLink()}
+      ${tvLink()}
     </div>
     <p class="help copied" role="status">${copied}</p>
     ${
@@ -109,7 +105,7 @@ function Tables() {
       ${tables.map(
         (table) => html`
           <li key=${table.code}>
-            <h3 id="table-${table.number}">${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h3>
+            <h3 id="table-${table.number}"><${TableTitle} table=${table} /></h3>
             ${table !== own && html`<a href="/watch/${table.code}/" aria-describedby="table-${table.number}">${gettext("Watch")}</a>`}
             <${Seated} board=${board} table=${table} />
           </li>`,
@@ -135,9 +131,9 @@ const Results = () => html`
     <h2>${gettext("Standings")}</h2>
     <${Standings} board=${board} me=${setup.me} />
     <div class="actions">
-      <a class="button" href="/e/${setup.code}/rounds/">${gettext("Score sheets")}</a>
+      <a class="button" href="/e/${setup.code}/rounds/">${gettext("Every table")}</a>
       <a class="button" href="/e/${setup.code}/standings.csv" download>${gettext("Download CSV")}</a>
-      ${!mayJoin(board) && projectorLink()}
+      ${!mayJoin(board) && tvLink()}
     </div>
   </section>`;
 
@@ -161,8 +157,7 @@ const Page = () => html`
   <header class="stage">
     <h1><bdi>${setup.name}</bdi></h1>
     <div class="now">
-      <p role="status">${connected ? headline(board) : gettext("Reconnecting…")}</p>
-      <${Clock} board=${board} />
+      <${Status} />
     </div>
     ${board.stage === "over" && html`<${Winners} board=${board} />`}
     <${You} />
@@ -173,28 +168,14 @@ const Page = () => html`
       ${setup.organiser && mayJoin(board) && html`<${Invitation} />`}
       <${Tables} />
     </div>
-    <div>${board.round ? html`<${Results} />` : html`<${Joined} />`}</div>
+    <div>${board.round ? html`<${Results} />` : board.stage === "lobby" && html`<${Joined} />`}</div>
     <div>
       <${HowItWorks} />
-      ${!setup.organiser && mayJoin(board) && html`<${Invitation} />`}
+      ${!setup.organiser && mayJoin(board) && !isRemoved() && html`<${Invitation} />`}
     </div>
   </div>`;
 
-function draw() {
-  render(html`<${Page} />`, root);
-}
-
-/** @param {typeof board} news */
-function hear(news) {
-  [board, connected] = [news, true];
-  draw();
-  goToTable(board, setup.me, setup.board.round);
-}
-
-follow(setup.code, hear, () => {
-  connected = false;
-  draw();
-});
+const goToOwnTable = () => goToTable(board, setup.me, setup.board.round);
+const draw = keepDrawn(Page, goToOwnTable);
 guardAgainstSecondTaps();
-tick(() => board, draw);
-hear(board);
+goToOwnTable();

@@ -23,6 +23,9 @@ export const playersInWords = (count) => ngettext("%(count)s player", "%(count)s
 /** @param {Board} board */
 export const mayJoin = (board) => board.stage !== "over" && board.round < board.rounds;
 
+/** @param {Board} board */
+export const isBetweenRounds = ({ stage }) => stage === "break" || stage === "waiting";
+
 /** How many more must be here for the next round to start. @param {Board} board */
 export const shortBy = (board) =>
   Math.max(0, setup.fewest[board.round ? 1 : 0] - board.players.filter(({ away }) => !away).length);
@@ -45,8 +48,8 @@ export function headline({ stage, round, rounds }) {
 export function Clock({ board }) {
   const left = secondsLeft(board);
   if (board.paused_at) return html`<p class="clock" data-words>${gettext("Paused")}</p>`;
-  if (board.stage === "waiting") {
-    const count = shortBy(board);
+  const count = shortBy(board);
+  if (isBetweenRounds(board) && count > 0) {
     const words = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", count);
     return html`<p class="clock" data-words>${words}</p>`;
   }
@@ -56,23 +59,17 @@ export function Clock({ board }) {
   return html`<p class="clock" role="timer">${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</p>`;
 }
 
-/** Calls `draw` whenever the clock would show another second. @param {() => Board} current @param {() => void} draw */
-export function tick(current, draw) {
-  let shown = secondsLeft(current());
-  setInterval(() => {
-    const left = secondsLeft(current());
-    if (left !== shown) draw();
-    shown = left;
-  }, 200);
-}
-
 /** @param {Table} table */
-export function progress({ hand, points }) {
+function progress({ hand, points }) {
   if (points) return gettext("Finished");
   if (setup.hands === 1) return gettext("Playing");
   if (setup.hands) return gettext("Hand %(hand)s of %(hands)s", { hand, hands: setup.hands });
   return gettext("Hand %(number)s", { number: hand });
 }
+
+/** @param {{table: Table}} props */
+export const TableTitle = ({ table }) =>
+  html`${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small>`;
 
 /** Those at a table, best first once it has finished. @param {{board: Board, table: Table}} props */
 export function Seated({ board, table }) {

@@ -1,26 +1,22 @@
 /** An event on a big screen. Nobody scrolls it, so a long list turns its own pages. */
 
-import { render } from "preact";
 import { gettext } from "../i18n/gettext.js";
 import { LanguageLink } from "../i18n/picker.js";
 import { html } from "../render/html.js";
-import { follow } from "./feed.js";
 import {
-  Clock,
   Crowd,
   Door,
-  headline,
   mayJoin,
   playersInWords,
-  progress,
   Seated,
   Standings,
   setup,
+  TableTitle,
   Terms,
-  tick,
   tieBreaks,
   Winners,
 } from "./parts.js";
+import { board, keepDrawn, Status } from "./screen.js";
 
 const ROWS_A_PAGE = 20;
 const PAGE_MS = 8000;
@@ -29,9 +25,6 @@ const MOST_TABLES_WITH_NAMES = 6;
 // As in projector.css. A narrower screen is in someone's hand, and scrolls.
 const big = matchMedia("(min-width: 50rem) and (min-aspect-ratio: 5/4)");
 
-const root = /** @type {HTMLElement} */ (document.getElementById("event"));
-let board = setup.board;
-let connected = true;
 let turns = 0;
 
 function Lobby() {
@@ -51,7 +44,7 @@ function Tables() {
       ${board.tables.map(
         (table) => html`
           <li key=${table.code} data-finished=${Boolean(table.points)}>
-            <h2>${gettext("Table %(number)s", { number: table.number })}${" "}<small>${progress(table)}</small></h2>
+            <h2><${TableTitle} table=${table} /></h2>
             ${!brief && html`<${Seated} board=${board} table=${table} />`}
           </li>`,
       )}
@@ -73,8 +66,7 @@ function Ranking() {
 const Page = () => html`
   <header>
     <h1><bdi>${setup.name}</bdi></h1>
-    <p role="status">${connected ? headline(board) : gettext("Reconnecting…")}</p>
-    <${Clock} board=${board} />
+    <${Status} />
     <${LanguageLink} />
   </header>
   ${
@@ -87,28 +79,14 @@ const Page = () => html`
             ${mayJoin(board) && !board.locked && html`<${Door} board=${board} />`}
           </section>
           <${Ranking} />`
-  }`;
+  }
+  ${!big.matches && html`<a class="button gold" href="/e/${setup.code}/">${gettext("Back to the event")}</a>`}`;
 
-function draw() {
-  render(html`<${Page} />`, root);
-}
-
-follow(
-  setup.code,
-  (news) => {
-    if (news.stage !== board.stage) turns = 0;
-    [board, connected] = [news, true];
-    draw();
-  },
-  () => {
-    connected = false;
-    draw();
-  },
-);
-tick(() => board, draw);
+const draw = keepDrawn(Page, (before) => {
+  if (before.stage !== board.stage) turns = 0;
+});
 setInterval(() => {
   turns += 1;
   draw();
 }, PAGE_MS);
 big.addEventListener("change", draw);
-draw();
