@@ -58,6 +58,17 @@ def test_a_closed_season_stays_as_it_was_and_an_unfinished_pad_counts_for_the_ne
     assert table_of(club)["Bea"] == (2, 2, 200)
 
 
+def test_level_on_points_the_rank_and_the_title_go_by_wins():
+    club = club_of("Ann", "Bea", "Cy")
+    finish(club, Bot=1, Ann=2, Cy=3)
+    finish(club, Bea=1, Cy=2)
+    season, people = club.open_season(), standings.roster(club)
+    ranked = [(line.rank, line.person.name, line.points) for line in standings.lines(season, people)]
+    assert ranked == [(1, "Bea", 100), (2, "Ann", 100), (3, "Cy", 0)]
+    close_season(club)
+    assert [one.name for one in standings.champions(season, people)[1]] == ["Bea"]
+
+
 def test_a_tie_shares_the_rank_and_the_title_and_records_and_the_chart_follow():
     club = club_of("Ann", "Bea", "Cy")
     for winner, loser in [("Ann", "Bea"), ("Ann", "Bea"), ("Bea", "Ann"), ("Bea", "Cy")]:

@@ -67,3 +67,20 @@ def test_every_url_answers_each_visitor_as_it_should(db):
     assert [one.get(sheet).status_code for one in clients] == [404, 404, removed, 200, 200, 200, 200]
     watching = f"/watch/{tables_of(event)[0].table.code}/"
     assert [event.code in one.get(watching).text for one in clients[:5]] == [False, False, False, True, True]
+
+
+def test_only_a_clubs_present_organisers_run_its_events(db):
+    club = club_of("Cleo", "Max", "Ex")
+    club.memberships.filter(user=person("Ex")).update(organiser=True, active=False)
+    club_of("Rival")
+    page = event_of(club=club).get_absolute_url()
+    for name, answer in (("Max", 403), ("Ex", 403), ("Rival", 403), ("Cleo", 302)):
+        assert visitor(person(name)).post(f"{page}run/", {"action": "lock"}).status_code == answer, name
+
+
+def test_an_organiser_cannot_touch_the_players_of_another_event(db):
+    own, other = event_of(), event_of("Ann", organiser="Otto")
+    before = stored()
+    for action in ("rename", "remove", "let_in"):
+        run(own, action, player=line(other, "Ann").id, name="Mine")
+        assert stored() == before, action
