@@ -19,7 +19,7 @@ from games.history.record import record
 from games.history.score_sheet import read_sheet
 from games.history.spreadsheet import as_csv
 from games.history.totals_chart import totals_chart
-from games.models import Match
+from games.models import Match, Table
 from games.tables import sharing
 from games.views.links import link_to_share
 from games.views.real_cards import no_moves
@@ -42,6 +42,7 @@ def score_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
         "notes": ending_notes(match, seats),
         "own_seat": seat,
         "keeps": keeps,
+        "table": seat and _table_to_go_back_to(match),
         "query": query,
         "replay_url": reverse("replay", args=[match_id]) + (f"{query}&" if query else "?"),
         "manages": viewer.is_superuser or (viewer.is_staff and match.dealt_by_id == viewer.pk),
@@ -104,3 +105,9 @@ def _download(match: Match, name: str, content_type: str, content: bytes) -> Htt
     filename = f"eights-{match.public_id[:8]}-{name}"
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""
     return response
+
+
+def _table_to_go_back_to(match: Match) -> Table | None:
+    """While the match is in play, and afterwards while a hosted table is open for a rematch."""
+    table = match.table
+    return table if table and not (match.ended_at and (table.kind or table.closed)) else None

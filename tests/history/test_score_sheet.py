@@ -6,6 +6,7 @@ import pytest
 from games.engine.cards import RANKS
 from games.engine.rules import PRESETS, Rules
 from games.engine.verify import verify
+from games.models import Table
 from games.protocol.incoming import (
     Leave,
 )
@@ -17,6 +18,16 @@ PAGES = ["", "scores.csv", "record.json"]
 
 def get(table, page="", user=None):
     return visitor(user or table.people[0]).get(table.match.get_absolute_url() + page)
+
+
+def test_the_sheet_leads_back_to_its_table_until_that_closes(sitting):
+    table = sitting("Ann", "Ben")
+    link = f'href="{table.table.get_absolute_url()}"'
+    assert link in get(table).text
+    table.end()
+    assert link in get(table).text
+    Table.objects.update(closed=True)
+    assert link not in get(table).text
 
 
 def csv_rows(response):

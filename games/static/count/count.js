@@ -93,10 +93,14 @@ function Finish({ table, play, rows = [] }) {
  * @param {Scene} scene
  */
 function rematchNews({ table }) {
-  const keen = table.members.filter(({ wants_rematch, left }) => wants_rematch && !left);
-  const away = table.members.filter(({ online, sits_out }) => !online && sits_out);
-  const resting = table.members.filter(({ online, sits_out }) => online && sits_out);
+  const you = table.members.find(({ id }) => id === table.you);
+  const others = table.members.filter((member) => member !== you);
+  const keen = others.filter(({ wants_rematch, left }) => wants_rematch && !left);
+  const away = others.filter(({ online, sits_out }) => !online && sits_out);
+  const resting = others.filter(({ online, sits_out }) => online && sits_out);
   return [
+    you?.wants_rematch && gettext("You have asked for a rematch."),
+    you?.sits_out && gettext("You are not playing."),
     keen.length > 0 &&
       ngettext("%(names)s wants a rematch.", "%(names)s want a rematch.", keen.length, {
         names: names(keen),

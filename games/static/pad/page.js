@@ -3,8 +3,8 @@
 import { render } from "preact";
 import { copyLink } from "../clipboard/clipboard.js";
 import { gettext } from "../i18n/gettext.js";
-import { Reach } from "../lobby/reach.js";
 import { connect } from "../live/socket.js";
+import { Reach } from "../lobby/reach.js";
 import { html } from "../render/html.js";
 import { Board, Result } from "./board.js";
 import {
