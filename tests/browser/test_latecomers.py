@@ -134,6 +134,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_rematch(site, page):
 
     ann.send("end")
     button(page, "Rematch").click()
+    expect(page.get_by_text("You have asked for a rematch.")).to_be_visible()
     ann.until(lambda me: me.table["members"][-1]["wants_rematch"]).send("rematch")
     expect(hand(page)).to_have_count(5)
 
