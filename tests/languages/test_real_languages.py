@@ -93,7 +93,7 @@ def test_caches_keep_the_languages_apart():
     client = browser("de")
     for path in ("/manifest.webmanifest", "/rules/"):
         assert {"Accept-Language", "Cookie"} <= set(client.get(path)["Vary"].split(", "))
-    assert "Cookie" not in client.get("/languages/de.js").get("Vary", "")
+    assert "Cookie" not in Client().get("/languages/de.js").get("Vary", "")
 
 
 def test_the_admin_stays_english():
