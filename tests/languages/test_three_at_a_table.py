@@ -51,7 +51,7 @@ def test_each_player_reads_their_own_language_from_the_lobby_to_the_end(site, ne
     for language, page in pages.items():
         play_on(page, language)
     for language, page in pages.items():
-        expect(page.locator(".eyebrow")).to_have_text(words(language, "Match over"), timeout=150_000)
+        expect(page.get_by_text(words(language, "Match over"), exact=True)).to_be_visible(timeout=150_000)
 
 
 def test_a_card_shows_the_readers_corner_letter(site, new_page):
