@@ -3,7 +3,8 @@
 import { copyLink } from "../clipboard/clipboard.js";
 import { ordinal } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
-import { gettext, ngettext, withParts } from "../i18n/gettext.js";
+import { gettext, ngettext } from "../i18n/gettext.js";
+import { Reach } from "../lobby/reach.js";
 import { html } from "../render/html.js";
 import { guardAgainstSecondTaps } from "../taps/second_tap.js";
 import { Controls, Form } from "./controls.js";
@@ -27,7 +28,6 @@ import { board, keepDrawn, root, Status } from "./screen.js";
 
 /** @import { Player } from "./board.js" */
 
-const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 // More would push the standings out of reach on a phone.
 const TABLES_IN_SIGHT = 2;
 
@@ -86,13 +86,7 @@ const Invitation = () => html`
       ${tvLink()}
     </div>
     <p class="help copied" role="status">${copied}</p>
-    ${
-      OWN_COMPUTER.includes(new URL(setup.link).hostname) &&
-      html`<p class="help">${withParts(
-        gettext("Only this computer can open the link. For phones, start the site with %(command)s."),
-        { command: html`<code>crazy8 serve --lan</code>` },
-      )}</p>`
-    }
+    <${Reach} link=${setup.link} className="help" />
   </section>`;
 
 function Tables() {
