@@ -50,7 +50,7 @@ def logging_proxy_faults(inner: Application) -> Application:
             headers = headers_of(scope)
             own = f"{'https' if settings.BEHIND_HTTPS_PROXY else 'http'}://{headers.get('host', '')}"
             advice = fault.format(origin=headers.get("origin", "")[:200], own=own[:200])
-            logger.warning('%s See "Behind a proxy" in docs/operators/settings.md.', advice)
+            logger.warning("%s See docs/operators/proxy.md.", advice)
         await inner(scope, receive, send)
 
     return application

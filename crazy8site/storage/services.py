@@ -43,9 +43,7 @@ def database_trouble(error: BaseException) -> str:
         return f"Can't open the database ({reason}). Start PostgreSQL, or mend DATABASE_URL."
     if isinstance(error, sqlite3.OperationalError):
         return f"Can't use the database {path} ({reason}). Check its folder, and that the disk has room."
-    return (
-        f"The database {path} is damaged ({reason}). Restore a backup, as docs/operators/deploying.md shows."
-    )
+    return f"The database {path} is damaged ({reason}). Restore a backup, as docs/operators/backups.md shows."
 
 
 def is_database_trouble(error: BaseException | None) -> bool:

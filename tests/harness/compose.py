@@ -1,4 +1,4 @@
-"""What docker-compose.yml and docs/operators/deploying.md say to run, as plain processes on loopback."""
+"""What docker-compose.yml and docs/operators/backups.md say to run, as plain processes on loopback."""
 
 import re
 import shlex
@@ -33,7 +33,7 @@ def compose_services(*options, **env):
 
 def documented(heading):
     """The first shell block under this heading."""
-    page = (CHECKOUT / "docs/operators/deploying.md").read_text()
+    page = (CHECKOUT / "docs/operators/backups.md").read_text()
     return re.search(rf"# {heading}\n.*?```sh\n(.*?)```", page, re.DOTALL)[1]
 
 

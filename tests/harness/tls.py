@@ -62,7 +62,7 @@ class Nginx(Process):
         self.port = free_port()
         self.url, self.ws_url = f"https://127.0.0.1:{self.port}", f"wss://127.0.0.1:{self.port}"
         block = re.search(
-            r"```nginx\n(.*?)```", (CHECKOUT / "docs/operators/settings.md").read_text(), re.DOTALL
+            r"```nginx\n(.*?)```", (CHECKOUT / "docs/operators/proxy.md").read_text(), re.DOTALL
         )[1]
         for documented, here in {
             "listen 443": f"listen 127.0.0.1:{self.port}",

@@ -19,9 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         if connection.vendor != "sqlite":
-            raise CommandError(
-                "This site is on PostgreSQL. Use pg_dump, as docs/operators/deploying.md shows."
-            )
+            raise CommandError("This site is on PostgreSQL. Use pg_dump, as docs/operators/backups.md shows.")
         source = Path(connection.settings_dict["NAME"])
         if not source.is_file():
             raise CommandError(f"There is no database at {source}. Check CRAZY8_DATA_DIR.")
