@@ -44,7 +44,9 @@ class SiteCollector(Collector):
             f"Tables whose clock or bot is over {OVERDUE_AFTER} seconds late.",
             len(sweeper.overdue(OVERDUE_AFTER)),
         )
-        yield _gauge("web_processes", "Web processes that are alive.", figures.web_processes().count())
+        yield _gauge(
+            "web_processes", "Live web processes that have had a socket.", figures.web_processes().count()
+        )
         yield _gauge("reviews_waiting", "Reviews in line.", figures.reviews(Review.State.WAITING))
         yield _gauge("reviews_running", "Reviews being worked out.", figures.reviews(Review.State.RUNNING))
         yield _gauge("reports_waiting", "Reports of names to decide on.", figures.reports_waiting())
