@@ -13,6 +13,8 @@ from redis.retry import Retry
 
 from crazy8site.storage import sqlite_file
 
+_NOT_MIGRATED = (psycopg.errors.UndefinedTable, psycopg.errors.UndefinedColumn)
+
 
 def ping_redis() -> None:
     with redis.Redis.from_url(
@@ -37,7 +39,7 @@ def require_database() -> None:
 def database_trouble(error: BaseException) -> str:
     """One line on what the database's driver raised, and what to do."""
     reason, path = _reason(error), connection.settings_dict["NAME"]
-    if isinstance(error, psycopg.errors.UndefinedTable) or reason.startswith("no such "):
+    if isinstance(error, _NOT_MIGRATED) or reason.startswith("no such "):
         return f"The database is not up to date ({reason}). Run `crazy8 migrate` first."
     if connection.vendor != "sqlite":
         return f"Can't open the database ({reason}). Start PostgreSQL, or mend DATABASE_URL."
@@ -48,7 +50,7 @@ def database_trouble(error: BaseException) -> str:
 
 def is_database_trouble(error: BaseException | None) -> bool:
     """Whether the driver's error is for an operator to mend. Any other is a bug, and needs its traceback."""
-    troubles = (sqlite3.OperationalError, psycopg.OperationalError, psycopg.errors.UndefinedTable)
+    troubles = (sqlite3.OperationalError, psycopg.OperationalError, *_NOT_MIGRATED)
     return isinstance(error, troubles) or type(error) is sqlite3.DatabaseError
 
 

@@ -9,7 +9,7 @@ import pytest
 from tests.harness import wait_until
 from tests.harness.player import Player, Socket, play_until
 from tests.harness.services import a_move_waits
-from tests.harness.site import shell
+from tests.harness.site import crazy8, only_line, shell
 
 
 @pytest.mark.parametrize("text", ["%00", "a%00b", "%ED%A0%80", "%5Cud800", "%FF"])
@@ -111,3 +111,12 @@ def test_a_row_that_no_socket_holds_keeps_nobody_online(cluster, database, sit_d
     assert database.execute(copy, [friend.http.cookies["sessionid"]]).rowcount == 1
     ben.close()
     ann.until(lambda me: not me.table["seats"][1]["online"])
+
+
+def test_a_command_on_a_database_that_lacks_a_column_says_to_migrate(cluster, database, tmp_path):
+    url = cluster.postgres.url.rpartition("/")[0] + "/behind"
+    database.execute("CREATE DATABASE behind")
+    with psycopg.connect(url) as behind:
+        behind.execute("CREATE TABLE django_session (session_key text)")
+    result = crazy8("clearsessions", env={"DATABASE_URL": url, "CRAZY8_DATA_DIR": tmp_path})
+    assert "crazy8 migrate" in only_line(result)
