@@ -9,7 +9,7 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def test_the_engine_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/developers/architecture.md"), module_relative=False)
+    result = doctest.testfile(str(ROOT / "docs/developers/engine.md"), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
 

@@ -1,4 +1,4 @@
-"""A bot of the user's own, named as file.py:function. docs/players/bots.md has an example."""
+"""A bot of the user's own, named as file.py:function. docs/developers/arena.md has an example."""
 
 import runpy
 from random import Random

@@ -1,4 +1,4 @@
-"""Fits the expert's network by play on the engine. docs/players/bots.md says how to run it."""
+"""Fits the expert's network by play on the engine. docs/developers/training.md says how to run it."""
 
 import argparse
 from collections.abc import Callable

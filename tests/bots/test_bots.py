@@ -146,7 +146,7 @@ def test_the_arena_command_reports_json_and_repeats_itself():
 
 @pytest.mark.servers
 def test_the_arena_plays_the_documented_bot_of_ones_own_under_any_rules(tmp_path):
-    docs = (CHECKOUT / "docs/players/bots.md").read_text()
+    docs = (CHECKOUT / "docs/developers/arena.md").read_text()
     file = tmp_path / "My bot.py"
     file.write_text(docs.split("```python\n")[1].split("```")[0] + "\ndef cheat(sight, rng): return 'pass'\n")
     rules = '{"jokers": true, "powers": {"7": "again"}, "last_card_call": true}'
