@@ -42,7 +42,7 @@ def test_each_player_reads_their_own_language_from_the_lobby_to_the_end(site, ne
     expect(pages["nl"].locator("html")).to_have_attribute("lang", "nl")
     for language, page in pages.items():
         # The rules are worded by the server, and come over the socket.
-        expect(page.locator("main")).to_contain_text(words(language, "Party (one quick hand)", "django"))
+        expect(page.locator("main")).to_contain_text(words(language, "One hand, with house rules", "django"))
     expect(pages["nl"].get_by_role("dialog")).to_have_count(0)
 
     button(pages["de"], words("de", "Deal")).click()
