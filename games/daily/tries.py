@@ -8,9 +8,10 @@ from django.db.models import F, QuerySet
 
 from accounts.models import User
 from games.daily.deals import BOTS, RULES, SEAT, deal_of
-from games.models import DailyTry, Match, Seat, Secret
+from games.models import DailyTry, Match, Seat, Secret, Table
+from games.models.table import create_with_a_free_code
 from games.protocol.incoming import AddBot, Deal
-from games.tables import opening, store
+from games.tables import store
 from games.tables.account_changes import holder_for, lock_account
 from games.tables.dispatcher import execute
 from games.tables.policy.commands import Actor, Join
@@ -30,7 +31,8 @@ def start(user: User, day: date) -> DailyTry:
         lock_account(user.pk)  # Of two presses at once, the second finds the first's try.
         if begun := of(user).filter(deal=deal).first():
             return begun
-        table = opening.with_a_free_code(
+        table = create_with_a_free_code(
+            Table,
             kind="daily",
             owner=user,
             next_secret=Secret.objects.create(value=deal.secret.value),

@@ -8,6 +8,7 @@ from itertools import chain
 
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.history.ending import ending_notes
 from games.history.score_sheet import Cell, Sheet
@@ -38,7 +39,12 @@ def _rows(sheet: Sheet) -> Iterator[list[object]]:
     points = sheet.rules.counts_points
     headings = _headings(sheet)
     columns = [heading % {"name": seat} for seat in sheet.seats for heading in headings]
-    yield [_("Round") if sheet.rules.keep_hands else _("Hand"), _("Dealer"), _("Went out"), *columns]
+    yield [
+        pgettext("in Countdown", "Round") if sheet.rules.keep_hands else _("Hand"),
+        _("Dealer"),
+        _("Went out"),
+        *columns,
+    ]
     for line in sheet.lines:
         pairs = (_figures(cell, points) for cell in line.cells)
         out = line.out.name if line.out else _("(blocked)")

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine.match import Setup
 from games.engine.shuffle import fair_shuffle
@@ -96,9 +97,9 @@ class Match(Terms):
 
 class Seat(Holder):
     class Result(models.TextChoices):
-        WON = "won", _("Won")
-        LOST = "lost", _("Lost")
-        DRAWN = "drawn", _("Drawn")
+        WON = "won", pgettext_lazy("a match’s result", "Won")
+        LOST = "lost", pgettext_lazy("a match’s result", "Lost")
+        DRAWN = "drawn", pgettext_lazy("a match’s result", "Drawn")
         ENDED = "ended", _("Ended early")
         UNFINISHED = "unfinished", _("Unfinished")
 

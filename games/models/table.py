@@ -1,9 +1,9 @@
 import re
 import secrets
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from django.conf import settings
-from django.db import models
+from django.db import IntegrityError, models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
@@ -15,9 +15,24 @@ from games.models.terms import Terms
 CODE_ALPHABET = "CDFHJKMNPRTVWXY23456789"
 CODE_LENGTH = 6
 
+Coded = TypeVar("Coded", bound=models.Model)
+
 
 def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
+
+
+def create_with_a_free_code(model: type[Coded], **fields: object) -> Coded:
+    """For a model whose unique `code` is random by default."""
+    while True:
+        row = model(**fields)
+        try:
+            with transaction.atomic():
+                row.save(force_insert=True)
+            return row
+        except IntegrityError:
+            if not model._default_manager.filter(code=vars(row)["code"]).exists():
+                raise
 
 
 def read_code(typed: str) -> str:

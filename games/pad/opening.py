@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
 from accounts import names
 from accounts.models import User
@@ -13,6 +13,7 @@ from games import signals
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, MIN_SEATS, Rules, preset_key
 from games.models import Match, Pad, Seat
+from games.models.table import create_with_a_free_code
 from games.pad.writing import lock_pad
 from games.tables.account_changes import lock_account
 
@@ -45,7 +46,7 @@ def open_pad(keeper: User, rules: Rules, players: Sequence[Player], first_dealer
             seat.namesake = met[folded] if met[folded] > 1 else 0
         seats.append(seat)
     Seat.objects.bulk_create(seats)
-    return _with_a_free_code(match)
+    return create_with_a_free_code(Pad, match=match)
 
 
 @transaction.atomic
@@ -65,15 +66,3 @@ def open_next(pad_id: int, keeper: User) -> Pad:
     match = following.match
     signals.pad_repeated.send(sender=None, before=before, match=match, seats=list(match.seats.all()))
     return following
-
-
-def _with_a_free_code(match: Match) -> Pad:
-    while True:
-        pad = Pad(match=match)
-        try:
-            with transaction.atomic():
-                pad.save(force_insert=True)
-            return pad
-        except IntegrityError:
-            if not Pad.objects.filter(code=pad.code).exists():
-                raise

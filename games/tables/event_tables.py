@@ -14,10 +14,10 @@ from accounts.models import User
 from games.engine.length import as_round as round_rules
 from games.engine.refusal import Refused
 from games.models import Match, Member, Secret, Table
+from games.models.table import create_with_a_free_code
 from games.tables import reading, store
 from games.tables.account_changes import holder_for
 from games.tables.dispatcher import execute
-from games.tables.opening import with_a_free_code
 from games.tables.policy import commands
 from games.tables.policy.state import Terms
 
@@ -36,8 +36,8 @@ def open_dealt(users: Sequence[User], terms: Terms, ends_at: datetime | None = N
     if len(accounts.order_by("pk").values_list("pk")) < len(users):
         raise Refused("logged_out")
     terms = replace(terms, clock=terms.clock or USUAL_CLOCK, stake="", absence="stand_in")
-    table = with_a_free_code(
-        kind="event", ends_at=ends_at, next_secret=Secret.objects.create(), **store.terms_fields(terms)
+    table = create_with_a_free_code(
+        Table, kind="event", ends_at=ends_at, next_secret=Secret.objects.create(), **store.terms_fields(terms)
     )
     execute(table.pk, commands.SITE, commands.SeatAndDeal(tuple(map(holder_for, users))))
     return Table.objects.select_related("match").get(pk=table.pk)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
 from games.bots.levels import Level
 from games.engine.refusal import Refused
 from games.models import Secret, Table
+from games.models.table import create_with_a_free_code
 from games.protocol.incoming import AddBot
 from games.tables import store
 from games.tables.account_changes import holder_for, lock_account
@@ -25,7 +26,8 @@ def open_table(host: User, terms: Terms, *, quick_against: Sequence[Level] = ())
     _make_room(host)
     with transaction.atomic():
         lock_account(host.pk)
-        table = with_a_free_code(
+        table = create_with_a_free_code(
+            Table,
             owner=host,
             next_secret=Secret.objects.create(),
             quick=bool(quick_against),
@@ -41,18 +43,6 @@ def open_table(host: User, terms: Terms, *, quick_against: Sequence[Level] = ())
 def join(table_id: int, user: User) -> None:
     lock_account(user.pk)
     execute(table_id, Actor(user.pk), Join(holder_for(user)))
-
-
-def with_a_free_code(**fields: object) -> Table:
-    while True:
-        table = Table(**fields)
-        try:
-            with transaction.atomic():
-                table.save()
-            return table
-        except IntegrityError:
-            if not Table.objects.filter(code=table.code).exists():
-                raise
 
 
 def _make_room(host: User) -> None:

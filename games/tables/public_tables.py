@@ -10,10 +10,10 @@ from games.engine.length import as_round
 from games.engine.refusal import Refused
 from games.engine.rules import PRESETS
 from games.models import Avoid, Deal, Member, Secret, Table
+from games.models.table import create_with_a_free_code
 from games.tables import store
 from games.tables.account_changes import holder_for, lock_account
 from games.tables.dispatcher import execute
-from games.tables.opening import with_a_free_code
 from games.tables.policy.commands import SITE, TakeSeat
 from games.tables.policy.state import Terms
 
@@ -41,7 +41,9 @@ def seat(user: User) -> Table:
         with suppress(Refused):  # The policy has the last word.
             execute(table.pk, SITE, order)
             return table
-    table = with_a_free_code(kind="public", next_secret=Secret.objects.create(), **store.terms_fields(TERMS))
+    table = create_with_a_free_code(
+        Table, kind="public", next_secret=Secret.objects.create(), **store.terms_fields(TERMS)
+    )
     execute(table.pk, SITE, order)
     return table
 

@@ -71,7 +71,7 @@ def test_a_friend_opens_a_shared_sheet_until_the_link_is_withdrawn(site, new_pag
     page, friend = new_page(**CALM_PHONE), new_page(expected_errors=["404"], color_scheme="dark")
     play_a_match(page, site)
     button(page, "Make a link").click()
-    button(page, "Copy the link").click()
+    button(page, "Copy link").click()
     expect(page.get_by_text("Link copied.")).to_be_visible()
     assert_accessible(page)
 

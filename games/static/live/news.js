@@ -64,6 +64,8 @@ function whoStopped(table, { kind, seat, by }) {
       : gettext("The organiser has ended the event.");
   if (seat === null ? youHost(table) : seat === ownMember(table)?.seat)
     return paused ? gettext("You paused the match.") : gettext("You ended the match.");
+  if (seat === null && !memberOf(table, table.host))
+    return paused ? gettext("The host paused the match.") : gettext("The host ended the match.");
   const who = { name: seat === null ? hostName(table) : table.seats[seat].name };
   return paused ? gettext("%(name)s paused the match.", who) : gettext("%(name)s ended the match.", who);
 }

@@ -5,7 +5,6 @@ import { gettext, listOf, ngettext } from "../i18n/gettext.js";
 /** @import { Person, Play, Table } from "./protocol.js" */
 
 const MOST_NAMES = 3;
-// Plain "en" would put a comma before "and".
 
 /**
  * @param {Table} table
