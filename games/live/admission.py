@@ -1,7 +1,8 @@
-"""Who is opening a socket, and to which table. Two queries answer it for a whole crowd."""
+"""Who is opening a socket, and to which table. One query answers it for a whole crowd."""
 
 from collections import defaultdict
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -12,18 +13,18 @@ from games.models.table import read_code
 from games.tables import sql
 from games.tables.policy.kinds import policy_of_kind
 
-_SESSIONS = (
-    "SELECT session_key, session_data FROM django_session WHERE expire_date > %s AND session_key IN ({})"
-)
 _TABLES_AND_PEOPLE = """
-SELECT t.code, t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id), t.kind,
+WITH attempt (code, session_key) AS (VALUES {})
+SELECT a.code, a.session_key, s.session_data,
+    t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id), t.kind,
     u.id, u.password, u.is_active, m.id, m.removed, m.offline_since IS NULL,
     (SELECT COUNT(*) FROM games_member own JOIN games_connection c ON c.member_id = own.id
         WHERE own.user_id = u.id)
-FROM games_table t
-LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL
+FROM attempt a
+JOIN games_table t ON t.code = a.code AND NOT t.closed
+LEFT JOIN django_session s ON s.session_key = a.session_key AND s.expire_date > %s
+LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND s.session_key IS NOT NULL
 LEFT JOIN accounts_user u ON u.id = m.user_id
-WHERE t.code IN ({}) AND NOT t.closed
 """
 
 
@@ -44,28 +45,27 @@ class Caller(NamedTuple):
 
 
 def identify(attempts: list[Attempt]) -> list[Caller]:
-    codes = [read_code(attempt.code) for attempt in attempts]
-    keys = [attempt.session_key if is_key(attempt.session_key) else "" for attempt in attempts]
+    tidied = [(read_code(code), key if is_key(key) else "") for code, key in attempts]
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    sessions: dict[str, str] = dict(sql.rows(_SESSIONS.format(sql.marks(keys)), [now, *keys]))
-    tables = defaultdict(list)
-    for code, *row in sql.rows(_TABLES_AND_PEOPLE.format(sql.marks(codes)), codes):
-        tables[code].append(row)
-    return [_caller(tables[code], key, sessions.get(key)) for code, key in zip(codes, keys, strict=True)]
+    query = _TABLES_AND_PEOPLE.format(", ".join(["(%s, %s)"] * len(tidied)))
+    found = defaultdict(list)
+    for code, key, *row in sql.rows(query, [*chain(*tidied), now]):
+        found[code, key].append(row)
+    return [_caller(found[code, key], key) for code, key in tidied]
 
 
-def _caller(rows: list[list[Any]], session_key: str, session_data: str | None) -> Caller:
+def _caller(rows: list[list[Any]], session_key: str) -> Caller:
     """`rows` has one for each person at the table."""
     if not rows:
         return Caller()
-    table_id, table_version, match_version, kind = rows[0][:4]
+    session_data, table_id, table_version, match_version, kind = rows[0][:5]
     if not session_key and not policy_of_kind(kind).watchable:
         return Caller()
     found = partial(Caller, table_id, table_version, match_version)
     login = Login.read(session_data)
     if login is None:
         return found("logged_out")
-    for user_id, password, is_active, member_id, removed, is_here, sockets in (row[4:] for row in rows):
+    for user_id, password, is_active, member_id, removed, is_here, sockets in (row[5:] for row in rows):
         if user_id == login.user_id:
             if not (is_active and login.is_current(password)):
                 return found("logged_out")
