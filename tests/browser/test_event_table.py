@@ -40,7 +40,7 @@ def test_it_shows_the_time_the_pause_and_the_last_hand_and_offers_only_leave(pag
     table.advance(paused=None, time_is_up=True)
     expect(bar).to_contain_text("Last hand")
     table.button("Menu").click()
-    expect(page.locator("dialog .menu button")).to_have_text(["Players", "Leave"])
+    expect(page.locator("dialog .menu button")).to_have_text(["Players", "Language", "Leave"])
     expect(page.locator("#after-leaving")).to_contain_text("not seated again")
 
 

@@ -137,7 +137,7 @@ def test_logs_tell_of_faults_but_quote_no_row_key_or_password(stack, database):
         typed = {"username": "Bea", "password1": "eights are wild", "password2": "eights are wild"}
         assert Player(stack.web, "Bea").post("/accounts/signup/", **typed).status_code != 302
         seat.move()
-        wait_until(lambda: "make_move" in stack.web.log, "the failed move to be logged")
+        wait_until(lambda: "group_commit" in stack.web.log, "the failed move to be logged")
     finally:
         for table in tables:
             database.execute(f"ALTER TABLE {table} DROP CONSTRAINT broken")
