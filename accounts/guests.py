@@ -16,7 +16,7 @@ from django.utils.translation import pgettext
 from accounts import names, receipts, signals
 from accounts.faces import FACE_NAMES, FACES, random_face
 from accounts.models import User
-from accounts.quotas import Quota
+from accounts.quotas import Quota, address_of
 
 NEW_GUESTS = Quota(
     "guests",
@@ -52,7 +52,7 @@ def _guest_of_browser(request: HttpRequest, name: str | None, face: str) -> User
     known = store.get(key)
     guest = User.objects.filter(pk=known, is_guest=True, is_active=True).first() if known else None
     if guest is None:
-        NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
+        NEW_GUESTS.spend(address_of(request))
         guest = User.objects.create_guest(name or _made_up_name(face), face=face)
         if form_key:
             store.set(key, guest.pk, receipts.KEEP_IF_LOST)

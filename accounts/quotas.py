@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import limits
 from django.conf import settings
+from django.http import HttpRequest
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
@@ -50,6 +51,10 @@ class Quota:
             allowed = allows(own_counts)
         if not allowed:
             raise OverLimit(self.name, self.reason)
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 def network_of(address: str) -> str:

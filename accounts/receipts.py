@@ -20,7 +20,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.quotas import OverLimit, Quota
+from accounts.quotas import OverLimit, Quota, address_of
 
 # A random value that each accepted form replaces. A browser with the old one never got the answer.
 COOKIE = "form_key"
@@ -112,7 +112,7 @@ def _finish(request: HttpRequest, key: str, response: HttpResponseBase) -> None:
 
 def _has_room(request: HttpRequest) -> bool:
     try:
-        RECEIPTS.spend(request.META.get("REMOTE_ADDR", ""))
+        RECEIPTS.spend(address_of(request))
     except OverLimit:
         return False
     return True

@@ -13,6 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
+from accounts.quotas import address_of
 from clubs import limits
 from clubs.limits import Declined
 from clubs.models import Club, Membership, Season
@@ -53,7 +54,7 @@ def locked(me: Membership) -> Membership:
 
 @contextmanager
 def changing(request: HttpRequest, me: Membership) -> Iterator[Membership]:
-    limits.CHANGES.spend(me.user_id or 0, request.META.get("REMOTE_ADDR", ""))
+    limits.CHANGES.spend(me.user_id or 0, address_of(request))
     with transaction.atomic():
         yield locked(me)
 

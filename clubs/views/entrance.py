@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.quotas import address_of
 from clubs import limits, members
 from clubs.forms import ClubForm
 from clubs.limits import Declined
@@ -19,7 +20,7 @@ from games.wording import refusals
 def clubs(request: HttpRequest) -> HttpResponse:
     form, name_form = ClubForm(request.POST if request.method == "POST" else None), ask_name(request)
     if form.is_valid() and (founder := named_player(request, name_form)):
-        limits.NEW_CLUBS.spend(founder.pk, request.META.get("REMOTE_ADDR", ""))
+        limits.NEW_CLUBS.spend(founder.pk, address_of(request))
         try:
             return redirect(members.start(founder, form.cleaned_data["club_name"]))
         except Declined as reason:
@@ -42,7 +43,7 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
         if request.method == "POST":
             faces_taken = list(club.people().values_list("user__face", flat=True))
             if player := named_player(request, name_form, faces_taken):
-                limits.CHANGES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+                limits.CHANGES.spend(player.pk, address_of(request))
                 members.join(club, player)
                 messages.success(request, _("Welcome to the club."))
                 return redirect(club)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from msgspec import structs
 
+from accounts.quotas import address_of
 from clubs import members, results, standings, tables
 from clubs.limits import Declined
 from clubs.models import Membership
@@ -67,7 +68,7 @@ def play(request: HttpRequest, me: Membership) -> HttpResponse:
             terms = structs.replace(terms, rules=read_code(code).rules)
         except ValidationError:
             raise Declined(_("Choose the rules to play by.")) from None
-    quotas.TABLES.spend(user.pk, request.META.get("REMOTE_ADDR", ""))
+    quotas.TABLES.spend(user.pk, address_of(request))
     return redirect(tables.sit_down(club, user, terms))
 
 
@@ -79,7 +80,7 @@ def host(request: HttpRequest, me: Membership) -> HttpResponse:
     name = next((one.name for one in saved if one.rules == start.rules), "")
     form = host_form.table_form(request, start, name)
     if form.is_valid() and me.user:
-        quotas.TABLES.spend(me.user.pk, request.META.get("REMOTE_ADDR", ""))
+        quotas.TABLES.spend(me.user.pk, address_of(request))
         try:
             return redirect(tables.open_table(club, me.user, form.terms))
         except Refused as refusal:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 
 from accounts.faces import FACES
-from accounts.quotas import Quota
+from accounts.quotas import Quota, address_of
 from games.engine.refusal import Refused
 from games.tables.faces import change_face
 
@@ -29,7 +29,7 @@ def face(request: HttpRequest) -> HttpResponse:
         return render(request, "account/face_form.html")
     chosen = request.POST.get("face", "")
     if chosen in FACES:
-        CHANGES.spend(request.META.get("REMOTE_ADDR", ""))
+        CHANGES.spend(address_of(request))
         with suppress(Refused):
             change_face(request.user.pk or 0, chosen)
     if not request.accepts("text/html"):

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import start_guest
 from accounts.models import User
+from accounts.quotas import address_of
 from games.bots.levels import Level
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
@@ -69,7 +70,7 @@ def _play_next_level(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _start(request: HttpRequest, player: User, rules: Rules, bots: list[Level]) -> HttpResponse:
-    quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+    quotas.TABLES.spend(player.pk, address_of(request))
     try:
         return redirect(opening.open_table(player, Terms(rules, clock=0), quick_against=bots))
     except Refused as refusal:

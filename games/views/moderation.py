@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.admin_lists import is_key
 from accounts.models import User
+from accounts.quotas import address_of
 from games.engine.refusal import Refused
 from games.models import Avoid
 from games.tables import moderation
@@ -34,7 +35,7 @@ def complain(request: HttpRequest, code: str, *, avoid: bool = False) -> HttpRes
     member = moderation.other_person(user.pk, code.upper(), int(key))
     if not (member and member.user) or (avoid and member.table.kind != "public"):
         return HttpResponse(status=404)
-    COMPLAINTS.spend(user.pk, request.META.get("REMOTE_ADDR", ""))
+    COMPLAINTS.spend(user.pk, address_of(request))
     with suppress(Refused, IntegrityError):  # one of the two accounts has just been deleted
         (moderation.avoid if avoid else moderation.report)(user, member.user)
     return HttpResponse(status=204)

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from accounts.quotas import OverLimit
+from accounts.quotas import OverLimit, address_of
 from games.engine.refusal import Refused
 from games.models import Pad
 from games.pad import opening, reading, writing
@@ -95,7 +95,7 @@ def _keeper_within_quota(request: HttpRequest, pad: Pad, quota: quotas.Limit) ->
     """Counts the request against the quota. Raises Refused for anyone but the keeper, or OverLimit."""
     if (keeper := _keeper(request, pad)) is None:
         raise Refused("not_keeper")
-    quota.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+    quota.spend(keeper.pk, address_of(request))
     return keeper
 
 

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from accounts import names
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
+from accounts.quotas import address_of
 from games.engine.refusal import Refused
 from games.engine.rules import MAX_SEATS, PRESETS
 from games.forms.pad import Offer, PadForm
@@ -49,7 +50,7 @@ def new_pad(
     form = PadForm(request.POST if request.method == "POST" else None, offered)
     if form.is_valid():
         keeper = request.user if isinstance(request.user, User) else start_guest(request)
-        quotas.PADS.spend(keeper.pk, request.META.get("REMOTE_ADDR", ""))
+        quotas.PADS.spend(keeper.pk, address_of(request))
         try:
             return redirect(_open(keeper, form, on_open))
         except Refused as refusal:

@@ -9,6 +9,7 @@ from accounts.forms import RenameForm
 from accounts.guests import start_guest
 from accounts.models import User
 from accounts.public_names import is_fit
+from accounts.quotas import address_of
 from games.engine.refusal import Refused
 from games.tables import public_tables, quotas
 from games.wording import refusals
@@ -34,7 +35,7 @@ def play_with_people(request: HttpRequest) -> HttpResponse:
         form.save()
     if table := public_tables.table_of(player.pk):
         return redirect(table)
-    quotas.PUBLIC_SEATS.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+    quotas.PUBLIC_SEATS.spend(player.pk, address_of(request))
     try:
         return redirect(public_tables.seat(player))
     except Refused as refusal:

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from accounts.quotas import address_of
 from games import signals
 from games.forms.room_code import CodeForm, Elsewhere
 from games.models import Pad, Table
@@ -15,13 +16,13 @@ from games.tables import codes
 
 
 def find_table(request: HttpRequest, typed: str) -> Table | None:
-    return codes.find_table(typed, request.user.pk, request.META.get("REMOTE_ADDR", ""))
+    return codes.find_table(typed, request.user.pk, address_of(request))
 
 
 def find_pad(request: HttpRequest, typed: str) -> Pad | None:
     pad = Pad.objects.select_related("match", "next").filter(code=read_code(typed)).first()
     if not (pad and request.user.pk and pad.match.dealt_by_id == request.user.pk):
-        codes.count_guess(pad is not None, request.META.get("REMOTE_ADDR", ""))
+        codes.count_guess(pad is not None, address_of(request))
     return pad
 
 
@@ -34,7 +35,7 @@ def _find_anything(request: HttpRequest, typed: str) -> Table | Elsewhere | None
         return Elsewhere(pad.get_absolute_url(), reverse("pad_tv", args=[code])) if pad else None
     answers: list[tuple[object, object]] = [*signals.code_entered.send(sender=None, code=code)]
     found = next((answer for _, answer in answers if isinstance(answer, Elsewhere)), None)
-    codes.count_guess(found is not None, request.META.get("REMOTE_ADDR", ""))
+    codes.count_guess(found is not None, address_of(request))
     return found
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import start_guest
 from accounts.models import User
-from accounts.quotas import OverLimit
+from accounts.quotas import OverLimit, address_of
 from games import saved_rules
 from games.engine.refusal import Refused
 from games.engine.rules import Rules
@@ -38,7 +38,7 @@ def save(request: HttpRequest) -> HttpResponse:
 
     def keep(name: str, rules: Rules, replace: bool) -> None:
         owner = request.user if isinstance(request.user, User) else start_guest(request)
-        SAVES.spend(owner.pk, request.META.get("REMOTE_ADDR", ""))
+        SAVES.spend(owner.pk, address_of(request))
         saved_rules.save(owner, name, rules, replace=replace)
 
     return answer_save(request, keep, _("Saved. Next time, you will find them under “More games”."))

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 from accounts.forms import GuestForm, RenameForm
 from accounts.guests import is_unnamed, start_guest
 from accounts.models import User
+from accounts.quotas import address_of
 from games.engine.refusal import Refused
 from games.forms.room_code import Elsewhere
 from games.forms.rules_code import read_code
@@ -45,7 +46,7 @@ def host(request: HttpRequest) -> HttpResponse:
             link_error = error.messages[0]
     form, name_form = host_form.table_form(request, start, rules_name), ask_name(request)
     if form.is_valid() and (player := named_player(request, name_form)):
-        quotas.TABLES.spend(player.pk, request.META.get("REMOTE_ADDR", ""))
+        quotas.TABLES.spend(player.pk, address_of(request))
         try:
             table = opening.open_table(player, form.terms)
             host_form.remember(request, form.terms)

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
+from accounts.quotas import address_of
 from clubs.events import access, limits, reading, rounds
 from clubs.events.models import Entrant, Event
 from clubs.limits import Declined
@@ -49,7 +50,7 @@ def with_event(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[.
                 event, reading.entrants(event).filter(user=user).first(), access.may_run(user, event)
             )
         if not (visit and visit.belongs):
-            codes.count_guess(visit is not None, request.META.get("REMOTE_ADDR", ""))
+            codes.count_guess(visit is not None, address_of(request))
         if visit is None:
             return render(request, "events/not_found.html", status=404)
         try:
@@ -68,7 +69,7 @@ def changing(
     request: HttpRequest, event: Event, account: int | None = None, *, to_deal: bool = False
 ) -> Iterator[Event]:
     """Gives the event as it is under its lock. An `account` that is involved is locked first."""
-    limits.CHANGES.spend(request.user.pk or 0, request.META.get("REMOTE_ADDR", ""))
+    limits.CHANGES.spend(request.user.pk or 0, address_of(request))
     with transaction.atomic():
         if account:
             lock_account(account)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from accounts.quotas import address_of
 from clubs import tables
 from clubs.events import limits
 from clubs.events.forms import EventForm
@@ -36,7 +37,7 @@ def _page(request: HttpRequest, club: Club | None) -> HttpResponse:
     form = EventForm(request.POST if request.method == "POST" else None, initial=initial)
     name_form = ask_name(request)
     if form.is_valid() and (organiser := named_player(request, name_form)):
-        limits.NEW_EVENTS.spend(organiser.pk, request.META.get("REMOTE_ADDR", ""))
+        limits.NEW_EVENTS.spend(organiser.pk, address_of(request))
         return redirect(form.create(organiser=organiser, club=club))
     offers = {write_code(named): named for named in own}
     offers |= {key: NamedRules(preset.rules) for key, preset in wording.presets_in_order().items()}
