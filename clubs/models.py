@@ -14,7 +14,7 @@ from clubs.events import models as event_models  # noqa: F401  (Django looks onl
 from games.engine.rules import Rules
 from games.models import Match, Table, saved_rules
 from games.models.table import CODE_ALPHABET
-from games.wording.people import bare_face, shown_face, shown_name
+from games.wording.people import shown_name
 
 NAME_LENGTH = 40
 CODE_LENGTH = 10
@@ -91,12 +91,6 @@ class Membership(models.Model):
     @property
     def name(self) -> str:
         return shown_name(self.user.name if self.user else self.bare_name, 0)
-
-    @property
-    def face(self) -> str:
-        if self.bare_name and not self.user:
-            return bare_face(self.club_id, self.pk)
-        return shown_face(self.user.face if self.user else "", "")
 
 
 class ClubRules(models.Model):

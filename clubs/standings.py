@@ -11,7 +11,7 @@ from msgspec import structs
 from accounts import names
 from clubs.models import Club, Placing, Result, Season, Standing
 from games.history.totals_chart import COLOURS, Chart, line_chart
-from games.wording.people import shown_face, shown_name
+from games.wording.people import bare_face, shown_face, shown_name
 
 CHART_MATCHES = 60
 MOST_RIVALS = 12
@@ -56,7 +56,8 @@ def roster(club: Club) -> dict[int, Person]:
         shown = shown_name(
             name, seen[name.casefold()] if seen[name.casefold()] > 1 and not merged_into else 0
         )
-        people[pk] = Person(pk, shown, shown_face(face, ""), active, not own_name, organiser, asks_for)
+        face = bare_face(bare_name) if bare_name and not own_name else shown_face(face, "")
+        people[pk] = Person(pk, shown, face, active, not own_name, organiser, asks_for)
     return people
 
 

@@ -1,9 +1,11 @@
 import pytest
 
+from accounts.faces import FACES
+from clubs import standings
 from games.engine.rules import PRESETS
 from games.forms.rules import field_values
 from games.models import Table
-from tests.harness.clubs import close_season, club_of, finish, membership
+from tests.harness.clubs import close_season, club_of, club_pad, finish, membership
 from tests.harness.pages import queries_for, visitor
 from tests.harness.tables import person
 
@@ -90,3 +92,11 @@ def test_the_only_organiser_is_not_offered_to_step_down():
     assert 'value="demote"' not in ann.get(page).text
     promoted = ann.post(page, {"action": "promote", "member": membership(club, "Bea").pk}, follow=True)
     assert promoted.text.count('value="demote"') == 2
+
+
+def test_a_name_with_no_account_has_one_face_in_the_club_and_on_each_of_its_pads():
+    club = club_of("Ann")
+    pads = [club_pad(club, "Ann", "Granny"), club_pad(club, "granny", "Ann")]
+    [face] = {pad.match.seats.get(user=None).face for pad in pads}
+    assert face in FACES
+    assert [one.face for one in standings.roster(club).values() if one.bare] == [face]
