@@ -36,7 +36,7 @@ CLOSE_CODES = {
 SECONDS_BETWEEN_REACTIONS = 2
 
 _identify = Batched(database.for_tables, admission.identify)
-_connect = Batched(database.for_tables, presence.connect)
+_connect = Batched(database.for_tables, admission.connect)
 
 
 class BaseConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -193,7 +193,10 @@ class TableConsumer(BaseConsumer):
             self.user_id, self.member_id = caller.user_id, caller.member_id
             self.allowance = allowance.of_person(caller.user_id)
             self.allowance.spend(allowance.COMMAND)
-            self.connection_id = await _connect(presence.Opened(caller.table_id, self.member_id, session_key))
+            opened = presence.Opened(caller.table_id, self.member_id, session_key)
+            if (connection_id := await _connect((opened, caller.password))) is None:
+                return await self.hang_up()
+            self.connection_id = connection_id
         closing.on_socket_opened(self.connection_id)
         room = self.room = rooms.hold(caller.table_id)
         self.on_close.callback(closing.on_socket_closed, self.connection_id, self.member_id, room)

@@ -61,7 +61,9 @@ def on_account_deleted(instance: User, **_: Any) -> None:
 
 @receiver(post_delete, sender=Session)
 def close_the_sockets_of_a_login(instance: Session, **_: Any) -> None:
-    presence.disconnect(Connection.objects.filter(session_key=instance.session_key))
+    sockets = Connection.objects.filter(session_key=instance.session_key)
+    # Until the commit, another socket can still open with it.
+    transaction.on_commit(lambda: presence.disconnect(sockets))
 
 
 @receiver(post_save, sender=User)

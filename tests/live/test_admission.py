@@ -3,6 +3,11 @@
 import httpx
 import pytest
 
+from accounts.models import User
+from games.live import admission
+from games.models import Connection
+from games.tables.presence import Opened
+from tests.harness.pages import visitor
 from tests.harness.player import Player, Socket, raw_socket, watch
 
 
@@ -18,6 +23,25 @@ def test_strangers_and_the_logged_out_are_turned_away(site, sit_down):
     player.submit("/accounts/logout/")
     assert ann.close_code() == 4000
     assert Socket(site, f"/ws/t/{code}/", cookie).close_code() == 4401
+
+
+@pytest.mark.parametrize("change", [None, {"password": "!another"}, {"is_active": False}])
+def test_a_login_that_ends_while_its_socket_is_opening_is_not_let_in(sitting, change):
+    table = sitting("Ann", "Ben")
+    Connection.objects.all().delete()
+    browsers = [visitor(one) for one in table.people]
+    keys = [browser.session.session_key for browser in browsers]
+    callers = admission.identify([admission.Attempt(table.table.code, key) for key in keys])
+    assert [caller.refusal for caller in callers] == ["", ""]
+
+    if change:
+        User.objects.filter(pk=table.ids[0]).update(**change)
+    else:
+        browsers[0].logout()
+    ann, ben = admission.connect(
+        [(Opened(table.id, one.member_id, key), one.password) for one, key in zip(callers, keys, strict=True)]
+    )
+    assert (ann, ben) == (None, Connection.objects.get().pk)
 
 
 def test_a_guest_who_signs_up_keeps_the_live_seat(site, sit_down):
