@@ -38,6 +38,16 @@ export function bestFirst({ table, play }) {
   return [...table.seats.keys()].sort((a, b) => behind[a] - behind[b]);
 }
 
+/**
+ * What the seats are compared by just now, and each one's figure.
+ * @param {Play} play
+ */
+export function standingOf(play) {
+  if (play.numbers) return { heading: gettext("Number"), figures: play.numbers };
+  if (countsPoints(play)) return { heading: gettext("Total"), figures: play.totals };
+  return { heading: gettext("Cards"), figures: play.counts };
+}
+
 export const RATED_TERMS = gettext(
   "The result changes everyone’s rating. Whoever has left by the end is placed last.",
 );
@@ -85,15 +95,14 @@ function Entry(props) {
  * @param {Scores} scores
  */
 export function ByPlayer({ table, play, rows = [], toCome }) {
-  const scored = countsPoints(play);
-  const standing = play.numbers ?? (scored ? play.totals : play.counts);
-  const hands = scored || play.numbers ? [...rows].reverse() : [];
+  const { heading, figures } = standingOf(play);
+  const hands = countsPoints(play) || play.numbers ? [...rows].reverse() : [];
   return html`
     <table class="by-player" style=${{ "--hands": hands.length }} aria-label=${gettext("Score sheet")}>
       <thead>
         <tr>
           <th scope="col">${gettext("Player")}</th>
-          <th scope="col">${play.numbers ? gettext("Number") : scored ? gettext("Total") : gettext("Cards")}</th>
+          <th scope="col">${heading}</th>
           ${hands.map((row) => html`<th scope="col">${gettext("Hand %(number)s", { number: row.number })}</th>`)}
         </tr>
       </thead>
@@ -107,7 +116,7 @@ export function ByPlayer({ table, play, rows = [], toCome }) {
                 <${Face} person=${table.seats[seat]} /><bdi>${table.seats[seat].name}</bdi>
               </span>
             </th>
-            <td class="total"><${Running} value=${standing[seat]} toCome=${toCome?.[seat]} /></td>
+            <td class="total"><${Running} value=${figures[seat]} toCome=${toCome?.[seat]} /></td>
             ${hands.map((row) => html`<${Entry} ...${{ play, rows, row, seat, toCome }} />`)}
           </tr>`,
         )}
@@ -120,8 +129,7 @@ export function ByPlayer({ table, play, rows = [], toCome }) {
  * @param {Scores} scores
  */
 function ByHand({ table, play, rows = [], toCome }) {
-  const scored = countsPoints(play);
-  const standing = play.numbers ?? (scored ? play.totals : null);
+  const { heading, figures } = standingOf(play);
   return html`
     <table class="by-hand" aria-label=${gettext("Score sheet")}>
       <thead>
@@ -130,11 +138,11 @@ function ByHand({ table, play, rows = [], toCome }) {
           ${table.seats.map((one) => html`<th scope="col"><span class="player"><${Face} person=${one} /><bdi>${one.name}</bdi></span></th>`)}
         </tr>
         ${
-          standing &&
+          (countsPoints(play) || play.numbers) &&
           html`
           <tr class="totals">
-            <th scope="row">${play.numbers ? gettext("Number") : gettext("Total")}</th>
-            ${standing.map((total, seat) => html`<td><${Running} value=${total} toCome=${toCome?.[seat]} /></td>`)}
+            <th scope="row">${heading}</th>
+            ${figures.map((total, seat) => html`<td><${Running} value=${total} toCome=${toCome?.[seat]} /></td>`)}
           </tr>`
         }
       </thead>

@@ -1,8 +1,8 @@
-import { bestFirst, highestWins, ordinal, Stake } from "../count/sheet.js";
+import { bestFirst, highestWins, ordinal, Stake, standingOf } from "../count/sheet.js";
 import { Face } from "../faces/face.js";
 import { ShrinkingName } from "../felt/names.js";
 import { gettext, ngettext } from "../i18n/gettext.js";
-import { countsPoints, pointsHurt, progress } from "../live/scores.js";
+import { pointsHurt, progress } from "../live/scores.js";
 import { QrCode } from "../lobby/invitation.js";
 import { html } from "../render/html.js";
 
@@ -31,15 +31,14 @@ function aim({ table, play }) {
  * @param {Scene} scene
  */
 function Ranking({ table, play }) {
-  const scored = countsPoints(play);
-  const standing = play.numbers ?? (scored ? play.totals : play.counts);
+  const { heading, figures } = standingOf(play);
   const ways = progress(play);
   return html`
     <table aria-label=${gettext("Score sheet")} data-race=${Boolean(ways)} data-hurts=${pointsHurt(table)}>
       <thead>
         <tr>
           <th scope="col">${gettext("Player")}</th>
-          <th scope="col">${play.numbers ? gettext("Number") : scored ? gettext("Total") : gettext("Cards")}</th>
+          <th scope="col">${heading}</th>
         </tr>
       </thead>
       <tbody>
@@ -51,7 +50,7 @@ function Ranking({ table, play }) {
               <${Face} person=${table.seats[seat]} />
               <${ShrinkingName} name=${table.seats[seat].name} among=${table.seats} />
             </th>
-            <td>${standing[seat]}</td>
+            <td>${figures[seat]}</td>
           </tr>`,
         )}
       </tbody>
