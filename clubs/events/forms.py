@@ -41,7 +41,7 @@ class EventForm(forms.Form):
     )
     length = forms.ChoiceField(label=_("Each round"), choices=_lengths, initial="10m")
     clock = forms.TypedChoiceField(
-        label=_("Clock for each turn"), choices=[one for one in CLOCKS if one[0]], coerce=int, initial=20
+        label=_("Clock for each move"), choices=[one for one in CLOCKS if one[0]], coerce=int, initial=20
     )
     preset = RulesCodeField(initial="pagat", error_messages={"required": _("Choose the rules to play by.")})
 

@@ -108,7 +108,7 @@ def test_a_familys_month(site, new_page):
     mum.get_by_role("button", name="Correct hand 1").click()
     button(mum, "Change who went out").click()
     enter(mum, "Gran", "5")
-    expect(button(mum, "Play again")).to_be_visible()
+    expect(button(mum, "Rematch")).to_be_visible()
     expect(mum.locator("header .state")).to_have_text("Saved")
     link(mum, "Back to the club").click()
     evenings.append({"Mum": 1, "Gran": 2, "Dad": 3})

@@ -19,7 +19,7 @@ def test_join_start_play_and_back_to_the_standings(site, new_page, page):
     laptop.get_by_label("Your name").fill("Olga")
     laptop.get_by_label("Rounds").select_option("1")
     laptop.get_by_label("Each round").select_option("1h")
-    laptop.get_by_label("Clock for each turn").select_option("60")
+    laptop.get_by_label("Clock for each move").select_option("60")
     expect(laptop.get_by_text("It will all take about 5 minutes.")).to_be_visible()
     assert_accessible(laptop)
     button(laptop, "Run an event").click()
@@ -61,6 +61,18 @@ def test_join_start_play_and_back_to_the_standings(site, new_page, page):
     expect(standings.locator("[aria-current]")).to_contain_text("Ann")
     expect(phone.get_by_role("heading", name="Lunch <i>cup")).to_be_visible()
     assert_accessible(phone)
+
+
+def test_an_open_page_learns_that_its_event_has_been_deleted(site, new_page):
+    organiser = Player(site, "Olga")
+    event = organiser.submit("/events/", **CHOICES, name="Olga")
+    projector = new_page(expected_errors=["404"])
+    projector.goto(f"{site.url}{event}tv/")
+    Player(site, "Ann").submit(event, name="Ann")
+    expect(projector.get_by_text("Ann", exact=True)).to_be_visible()
+    with projector.expect_response(projector.url) as reloaded:
+        organiser.submit("/accounts/delete/", sure="on")
+    assert reloaded.value.status == 404
 
 
 def test_too_few_players_and_a_removed_one_are_told_what_comes_next(site, page):

@@ -79,7 +79,7 @@ def test_a_pad_is_kept_corrected_and_won_while_a_tv_follows_it_into_the_next_mat
         assert_accessible(screen)
     expect(tv.get_by_role("button")).to_have_count(0)
 
-    tap(page, "Play again")
+    tap(page, "Rematch")
     expect_totals(tv, 0, 0, 0, 0)
     expect(tile(page, "Bo")).to_contain_text("Deals")
     page.goto(site.url)

@@ -34,6 +34,6 @@ def test_two_strangers_meet_and_one_who_gives_up_their_seat_plays_again(new_site
     button(other_tab, "Leave").click()
     expect(acorn).to_be_visible()
     expect(second.get_by_text("You have given up your seat.")).to_be_visible()
-    button(second, "Play again").click()
+    button(second, "Play with people").click()
     expect(second.get_by_role("region", name="Your hand")).to_be_visible()
     assert second.url != first.url

@@ -280,6 +280,13 @@ def test_a_guest_who_logs_in_brings_their_place_and_their_event(account_has_play
     assert (kept.points, kept.away) == (points, account_has_played)
 
 
+def test_an_event_that_ends_before_its_first_round_was_called_off():
+    club = club_of("Olga")
+    run(event_of(*FOUR, club=club), "end")
+    page = visitor(person("Olga")).get(club.get_absolute_url()).text
+    assert ("Called off" in page, "Finished" in page) == (True, False)
+
+
 def test_an_event_outlives_deleted_accounts(wait):
     event, unstarted = started(*SIX), event_of("Ann")
     run(event, "pause")

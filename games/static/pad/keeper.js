@@ -136,8 +136,8 @@ export function Endings({ setup, pad, outbox }) {
       !pad.next &&
       html`<form method="post" action="/pad/${setup.code}/again/">
         <input type="hidden" name="csrfmiddlewaretoken" value=${csrfToken()} />
-        <button class="button primary wide">${gettext("Play again")}</button>
+        <button class="button primary wide">${gettext("Rematch")}</button>
       </form>`
     }
-    ${pad.state === "ended" && Action(gettext("Carry on"), () => outbox.add({ type: "resume" }))}`;
+    ${pad.state === "ended" && Action(gettext("Resume"), () => outbox.add({ type: "resume" }))}`;
 }

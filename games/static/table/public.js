@@ -20,7 +20,7 @@ export const SeatGivenUp = () => html`
     <form class="menu" method="post" action="/play/people/">
       <input type="hidden" name="csrfmiddlewaretoken"
         value=${document.querySelector('meta[name="csrf-token"]')?.getAttribute("content")} />
-      <button class="button gold">${gettext("Play again")}</button>
+      <button class="button gold">${gettext("Play with people")}</button>
       <a class="button" href="/">${gettext("Home")}</a>
     </form>
   </div>`;
