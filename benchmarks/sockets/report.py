@@ -53,6 +53,7 @@ LISTS = [
         "restart",
         {
             "tables": "tables",
+            "down, s": "seconds_down",
             "start, s": "seconds_from_start",
             "listen, s": "seconds_from_listening",
             "stalled": "stalled",

@@ -37,11 +37,12 @@ class Restarts:
         try:
             for count in sizes.restarts:
                 await for_each(tables[len(self.playing) : count], self._start)
-                await asyncio.sleep(sizes.warm_up)
-                steps.append(await self._restart())
-                steps[-1] |= await asyncio.to_thread(self._audit, tables[:count])
-                if steps[-1]["stalled"]:
-                    break
+                for down_for in sizes.outages:
+                    await asyncio.sleep(sizes.warm_up)
+                    steps.append(await self._restart(down_for))
+                    steps[-1] |= await asyncio.to_thread(self._audit, tables[:count])
+                    if steps[-1]["stalled"]:
+                        return steps
         finally:
             tasks = [*self.keeping, *self.playing.values()]
             for task in tasks:
@@ -56,9 +57,10 @@ class Restarts:
         self.keeping += [asyncio.create_task(keep_open(seat, self.timed_out)) for seat in table.seats]
         self.playing[table] = asyncio.create_task(table.play(SECONDS_A_MOVE))
 
-    async def _restart(self) -> dict:
+    async def _restart(self, down_for: float) -> dict:
         site = self.side.site
         site.kill()
+        await asyncio.sleep(down_for)
         start, client = time.monotonic(), time.process_time()
         site.start(wait=False)
         self.moved_at.clear()
@@ -73,6 +75,7 @@ class Restarts:
         end = now if stalled else max(self.moved_at.values())
         return {
             "tables": len(self.playing),
+            "seconds_down": down_for,
             "seconds_from_start": round(end - start, 2),
             "seconds_from_listening": round(end - listening, 2),
             "stalled": stalled,

@@ -22,10 +22,11 @@ class Sizes(NamedTuple):
     steps: tuple[int, ...] = (200, 500, 1000, 1500, 2000)
     runs: int = 5  # of a measure whose median is taken
     restarts: tuple[int, ...] = (500, 1000)
+    outages: tuple[float, ...] = (0, 12)  # seconds before each restart
     finished_tables: int = 5000
 
 
-TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 2, (4, 8), 20)
+TRIAL = Sizes(2, 0.5, 2, 1, 150, 1, 5, 1, (4, 8), 2, (4, 8), (0,), 20)
 # Seconds. Reading the servers' CPU holds the client up, so the moves just after it are not timed.
 SETTLE = 0.1
 

@@ -14,6 +14,7 @@ from games.models import Connection, LogEntry, Match, Member, Review, Table, Web
 from games.review import reviews
 from games.tables import alarms, clearing, dispatcher, leases, presence
 from games.tables.live_match import MAX_CLOCK_SKEW
+from games.tables.outage import Outage
 
 SWEEP_EVERY = 1
 OVERDUE_AFTER = 0.75
@@ -23,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 
 def sweep_forever() -> None:
-    up_since = time.monotonic()
+    up_since, outage = time.monotonic(), Outage()
     last_sweep = math.inf  # The clock may have been set while no sweeper ran.
     while True:
         try:
@@ -32,9 +33,11 @@ def sweep_forever() -> None:
             last_sweep = time.time()
             wake_overdue()
             signals.sweeping.send(sender=None)
+            waiting = outage.is_worth_waiting_out()
             # After an outage, web processes get time to renew before they are taken for dead.
             if time.monotonic() - up_since > leases.DEAD_AFTER.total_seconds():
-                bury_dead_processes()
+                if not waiting:
+                    bury_dead_processes()
                 check_tables()
                 reviews.pick_up_lost()
                 clearing.clear_when_due()
