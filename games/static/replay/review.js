@@ -122,7 +122,7 @@ export function ReviewPanel({ review }) {
     <section class="review" aria-label=${gettext("Review")}>
       <p class="summary" role="status">${summary(review.report)}</p>
       ${Boolean(moves) && html`<p class="muted">${gettext("Only clear mistakes are marked.")}</p>`}
-      ${["waiting", "running"].includes(state) && html`<progress aria-label=${gettext("Review done")} max="100" value=${percent} />`}
+      ${["waiting", "running"].includes(state) && html`<progress aria-label=${gettext("Progress of the review")} max="100" value=${percent} />`}
       ${
         ["unasked", "failed", "unreachable"].includes(state) &&
         html`<button type="button" class="button" onClick=${() => review.ask()}>${offer}</button>`
