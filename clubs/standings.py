@@ -56,7 +56,7 @@ def roster(club: Club) -> dict[int, Person]:
         shown = shown_name(
             name, seen[name.casefold()] if seen[name.casefold()] > 1 and not merged_into else 0
         )
-        face = bare_face(bare_name) if bare_name and not own_name else shown_face(face, "")
+        face = bare_face(club.pk, pk) if bare_name and not own_name else shown_face(face, "")
         people[pk] = Person(pk, shown, face, active, not own_name, organiser, asks_for)
     return people
 

@@ -11,7 +11,6 @@ from accounts import names
 from accounts.models import User
 from games.engine.rules import MAX_SEATS, MIN_SEATS
 from games.forms.rules_code import RulesCodeField
-from games.wording.people import bare_face
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Offer:
 
     @property
     def face(self) -> str:
-        return self.user.face if self.user else bare_face(self.name)
+        return self.user.face if self.user else ""
 
 
 class PadForm(forms.Form):

@@ -1,10 +1,8 @@
 from functools import lru_cache
-from zlib import crc32
 
 from django.utils.translation import gettext as _
 
 from accounts.faces import FACES
-from accounts.names import fold
 from accounts.public_names import is_fit
 
 BOT_FACES = 20
@@ -29,6 +27,6 @@ def shown_face(face: str, bot_name: str) -> str:
     return face or "nobody"
 
 
-def bare_face(name: str) -> str:
-    """For a name with no account. It is the same on every score pad and in every club."""
-    return FACES[crc32(fold(name).encode()) % len(FACES)]
+def bare_face(group: int, number: int) -> str:
+    """For a name on a score pad or in a club. It never changes, and neighbours in one group differ."""
+    return FACES[(group * 7 + number) % len(FACES)]

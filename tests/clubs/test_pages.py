@@ -94,9 +94,9 @@ def test_the_only_organiser_is_not_offered_to_step_down():
     assert promoted.text.count('value="demote"') == 2
 
 
-def test_a_name_with_no_account_has_one_face_in_the_club_and_on_each_of_its_pads():
+def test_names_with_no_account_have_faces_of_their_own_on_a_pad_and_in_the_club():
     club = club_of("Ann")
-    pads = [club_pad(club, "Ann", "Granny"), club_pad(club, "granny", "Ann")]
-    [face] = {pad.match.seats.get(user=None).face for pad in pads}
-    assert face in FACES
-    assert [one.face for one in standings.roster(club).values() if one.bare] == [face]
+    pad = club_pad(club, "Ann", "Granny", "Joe")
+    on_the_pad = {seat.face for seat in pad.match.seats.filter(user=None)}
+    in_the_club = {one.face for one in standings.roster(club).values() if one.bare}
+    assert [len(faces & set(FACES)) for faces in (on_the_pad, in_the_club)] == [2, 2]
