@@ -90,5 +90,7 @@ def send(table_id: int, news: News) -> None:
 def _own_loop() -> asyncio.AbstractEventLoop:
     # A loop for each send, as async_to_sync makes, would open a Redis connection for each.
     loop = asyncio.new_event_loop()
+    # Here, not in the thread: a command that ends while a daemon thread imports the layer's Rust code aborts.
+    get_channel_layer()
     threading.Thread(target=loop.run_forever, name="broadcast", daemon=True).start()
     return loop

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from queue import SimpleQueue
 from types import SimpleNamespace
 
@@ -29,3 +30,13 @@ def test_a_worker_sends_all_its_news_from_one_loop_and_so_keeps_its_connection(m
         broadcast.send(1, broadcast.Disconnected([version]))
         used.add(loops.get(timeout=PATIENCE))
     assert len(used) == 1
+
+
+def test_the_layer_is_first_loaded_by_the_sender_since_a_daemon_thread_may_be_killed_halfway(monkeypatch):
+    loaders, get_layer = SimpleQueue(), broadcast.get_channel_layer
+    monkeypatch.setattr(broadcast, "_outbox", None)
+    monkeypatch.setattr(
+        broadcast, "get_channel_layer", lambda: loaders.put(threading.current_thread()) or get_layer()
+    )
+    broadcast.send(1, broadcast.Disconnected([1]))
+    assert loaders.get(timeout=PATIENCE) is threading.current_thread()
