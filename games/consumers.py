@@ -36,7 +36,7 @@ CLOSE_CODES = {
 SECONDS_BETWEEN_REACTIONS = 2
 
 _identify = Batched(database.for_tables, admission.identify)
-_connect = Batched(database.for_tables, admission.connect)
+_connect = Batched(database.for_tables, presence.connect)
 
 
 class BaseConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -169,6 +169,7 @@ class TableConsumer(BaseConsumer):
     user_id: int | None = None
     member_id: int | None = None
     connection_id = 0
+    password_to_confirm: str | None = None
     allowed = ""
     reacted_at = float("-inf")
 
@@ -191,12 +192,10 @@ class TableConsumer(BaseConsumer):
             self.connection_id = await database.for_tables(presence.connect_a_watcher, caller.table_id)
         else:
             self.user_id, self.member_id = caller.user_id, caller.member_id
+            self.password_to_confirm = caller.password
             self.allowance = allowance.of_person(caller.user_id)
             self.allowance.spend(allowance.COMMAND)
-            opened = presence.Opened(caller.table_id, self.member_id, session_key)
-            if (connection_id := await _connect((opened, caller.password))) is None:
-                return await self.hang_up()
-            self.connection_id = connection_id
+            self.connection_id = await _connect(presence.Opened(caller.table_id, self.member_id, session_key))
         closing.on_socket_opened(self.connection_id)
         room = self.room = rooms.hold(caller.table_id)
         self.on_close.callback(closing.on_socket_closed, self.connection_id, self.member_id, room)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.sessions import Login, is_key
 from games.models.table import read_code
-from games.tables import presence, sql
+from games.tables import sql
 from games.tables.policy.kinds import policy_of_kind
 
 _TABLES_AND_PEOPLE = """
@@ -25,13 +25,6 @@ JOIN games_table t ON t.code = a.code AND NOT t.closed
 LEFT JOIN django_session s ON s.session_key = a.session_key AND s.expire_date > %s
 LEFT JOIN games_member m ON m.table_id = t.id AND m.user_id IS NOT NULL AND s.session_key IS NOT NULL
 LEFT JOIN accounts_user u ON u.id = m.user_id
-"""
-_STILL_LOGGED_IN = """
-SELECT c.id, u.password FROM games_connection c
-JOIN django_session s ON s.session_key = c.session_key
-JOIN games_member m ON m.id = c.member_id
-JOIN accounts_user u ON u.id = m.user_id AND u.is_active
-WHERE c.id IN ({})
 """
 
 
@@ -79,16 +72,3 @@ def _caller(rows: list[list[Any]], session_key: str) -> Caller:
                 return found("logged_out")
             return found("removed" if removed else "", user_id, member_id, bool(is_here), sockets, password)
     return found("not_at_table")
-
-
-def connect(sockets: list[tuple[presence.Opened, str]]) -> list[int | None]:
-    """Takes each with the password that `identify` found. Returns its connection's id, if its log-in holds.
-
-    Ending a log-in closes the connections that are stored by then, so this looks again once they are.
-    """
-    ids = presence.connect([opened for opened, _ in sockets])
-    passwords = dict(sql.rows(_STILL_LOGGED_IN.format(sql.marks(ids)), ids))
-    ended = [one for one, (_, password) in zip(ids, sockets, strict=True) if passwords.get(one) != password]
-    if ended:
-        presence.delete_connections(ended)
-    return [None if one in ended else one for one in ids]

@@ -15,7 +15,12 @@ from games.models import WebProcess
 from games.tables import broadcast, dispatcher, leases, sql
 
 # Plain SQL: every table waits for Python while the ORM builds a query, and these run each second.
-_OWN_CONNECTIONS = "SELECT id FROM games_connection WHERE process_id = %s"
+_OWN_CONNECTIONS = """
+SELECT c.id, CASE WHEN c.id >= %s THEN (
+    SELECT u.password FROM games_member m JOIN accounts_user u ON u.id = m.user_id AND u.is_active
+    WHERE m.id = c.member_id AND EXISTS (SELECT 1 FROM django_session WHERE session_key = c.session_key)
+) END FROM games_connection c WHERE c.process_id = %s
+"""
 _THEIR_VERSIONS = """
 SELECT t.id, t.version, (SELECT MAX(number) FROM games_logentry WHERE match_id = t.match_id)
 FROM games_table t WHERE t.id IN (SELECT table_id FROM games_connection WHERE process_id = %s)
@@ -90,7 +95,11 @@ async def _catch_up() -> None:
     rooms = [room for room in open_rooms.values() if room.sockets]
     # Noted before the read, which may miss the row of a socket that opens during it.
     expected = {room: {socket.connection_id for socket in room.sockets} for room in rooms}
-    connections, versions = await database.for_heartbeat(_read_own)
+    new = [one for room in rooms for one in room.sockets if one.password_to_confirm is not None]
+    passwords = {one.connection_id: one.password_to_confirm for one in new}
+    connections, versions = await database.for_heartbeat(_read_own, passwords)
+    for one in new:
+        one.password_to_confirm = None
     for count, (room, ids) in enumerate(expected.items(), 1):
         if count % ROOMS_AT_ONCE == 0:
             await asyncio.sleep(0)  # Let waiting moves through.
@@ -104,8 +113,13 @@ async def _catch_up() -> None:
     await closing.delete_strays(connections)
 
 
-def _read_own() -> tuple[set[int], dict[int, tuple[int, int | None]]]:
-    """This process's connections and, of each of their tables, its version and its match's."""
+def _read_own(new: dict[int, str | None]) -> tuple[set[int], dict[int, tuple[int, int | None]]]:
+    """This process's connections and, of each of their tables, its version and its match's.
+
+    A log-in that ends closes the connections that are stored by then, and so misses one that is opening.
+    The `new` ones, given with their passwords, are left out if that has happened.
+    """
     process = WebProcess._meta.pk.get_db_prep_value(leases.PROCESS_ID, connection)
-    connections = {pk for (pk,) in sql.rows(_OWN_CONNECTIONS, [process])}
+    rows = sql.rows(_OWN_CONNECTIONS, [min(new, default=None), process])
+    connections = {pk for pk, password in rows if new.get(pk, password) == password}
     return connections, {pk: (version, last) for pk, version, last in sql.rows(_THEIR_VERSIONS, [process])}

@@ -26,6 +26,7 @@ class Socket(Protocol):
     user_id: int | None
     member_id: int | None
     connection_id: int
+    password_to_confirm: str | None  # as stored when it was let in, until a heartbeat has looked again
     language: str
     allowed: str  # the last message of that type
 

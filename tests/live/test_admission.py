@@ -4,9 +4,9 @@ import httpx
 import pytest
 
 from accounts.models import User
-from games.live import admission
+from games.live import admission, heartbeat
 from games.models import Connection
-from games.tables.presence import Opened
+from games.tables import presence
 from tests.harness.pages import visitor
 from tests.harness.player import Player, Socket, raw_socket, watch
 
@@ -26,7 +26,7 @@ def test_strangers_and_the_logged_out_are_turned_away(site, sit_down):
 
 
 @pytest.mark.parametrize("change", [None, {"password": "!another"}, {"is_active": False}])
-def test_a_login_that_ends_while_its_socket_is_opening_is_not_let_in(sitting, change):
+def test_the_heartbeat_drops_a_socket_whose_login_ended_while_it_was_opening(sitting, change):
     table = sitting("Ann", "Ben")
     Connection.objects.all().delete()
     browsers = [visitor(one) for one in table.people]
@@ -38,10 +38,10 @@ def test_a_login_that_ends_while_its_socket_is_opening_is_not_let_in(sitting, ch
         User.objects.filter(pk=table.ids[0]).update(**change)
     else:
         browsers[0].logout()
-    ann, ben = admission.connect(
-        [(Opened(table.id, one.member_id, key), one.password) for one, key in zip(callers, keys, strict=True)]
-    )
-    assert (ann, ben) == (None, Connection.objects.get().pk)
+    opened = [presence.Opened(table.id, one.member_id, key) for one, key in zip(callers, keys, strict=True)]
+    ann, ben = presence.connect(opened)
+    kept, _ = heartbeat._read_own({ann: callers[0].password, ben: callers[1].password})
+    assert kept == {ben}
 
 
 def test_a_guest_who_signs_up_keeps_the_live_seat(site, sit_down):

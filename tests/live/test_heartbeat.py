@@ -16,6 +16,8 @@ WOW = Reaction(1, "wow")
 
 
 class Socket:
+    password_to_confirm = None
+
     def __init__(self, connection_id):
         self.connection_id, self.heard = connection_id, []
 
@@ -59,7 +61,7 @@ async def test_a_beat_goes_on_past_a_room_that_fails(rooms, monkeypatch):
     broken, sound = rooms
     broken.show_allowed = broken.refresh = fail
     sound.refresh, delete_strays = AsyncMock(), AsyncMock()
-    monkeypatch.setattr(heartbeat, "_read_own", lambda: ({1, 2}, {}))
+    monkeypatch.setattr(heartbeat, "_read_own", lambda _: ({1, 2}, {}))
     monkeypatch.setattr(heartbeat.closing, "delete_strays", delete_strays)
     await heartbeat._catch_up()
     assert (sound.refresh.await_count, delete_strays.await_count) == (1, 1)
