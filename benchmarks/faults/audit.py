@@ -19,9 +19,8 @@ def audit(site, tables):
     with httpx.Client(base_url=site.url, trust_env=False, timeout=30) as http:
         for table in tables:
             for match in {match for match, _ in table.seen}:
-                cookie = {"Cookie": f"sessionid={table.sessions[0]}"}
                 try:
-                    record = verify(http.get(f"/matches/{match}/record.json", headers=cookie).content)
+                    record = verify(_download(http, match, table.sessions))
                 except BadRecord as error:
                     problems.append(f"Match {match} has no record that verifies: {error}")
                     continue
@@ -29,13 +28,23 @@ def audit(site, tables):
                     matches=1, entries=len(record.log), rated_seats=record.rated * len(record.seats)
                 )
                 counts.update(
-                    seats=len(table.sessions), races=sum(raced == match for raced, _ in table.raced)
+                    seats=sum(not seat.bot for seat in record.seats),
+                    races=sum(raced == match for raced, _ in table.raced),
                 )
                 problems += [f"Match {match}: {problem}" for problem in _check_log(table, record, counts)]
     stored = in_site(site, __name__, "stored_counts()")
     if stored != {name: counts[name] for name in stored}:
         problems.append(f"Not everything was scored and rated once: {stored} against {dict(counts)}")
     return counts, problems
+
+
+def _download(http, match, sessions):
+    """As someone who played in it. A rematch leaves out whoever is cut off when it is dealt."""
+    for session in sessions:
+        answer = http.get(f"/matches/{match}/record.json", headers={"Cookie": f"sessionid={session}"})
+        if answer.is_success:
+            break
+    return answer.content
 
 
 def _check_log(table, record, counts):
